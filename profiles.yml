@@ -20,3 +20,11 @@ starhouse:
         storage_compatibility_version: v1.0.0
       settings:
         TimeZone: UTC
+    spark:
+      type: sparkfolder
+      # A folder that the driver and the executors all see at this path.
+      path: >-
+        {{ env_var('STARHOUSE_WAREHOUSE', '')
+           or ('starhouse.spark' if env_var('STARHOUSE_DATA', '') else 'demo.spark') }}
+      # Small models leave most of Spark idle, so several run at once.
+      threads: 4

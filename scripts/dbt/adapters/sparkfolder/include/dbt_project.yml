@@ -1,0 +1,2 @@
+name: dbt_sparkfolder
+macro-paths: [macros]
