@@ -16,9 +16,11 @@
 {%- endmacro %}
 
 
-{# A number as text, for a sentence. #}
+{# A number as text, for a sentence. Engines break a tie alike only when rounding to a whole. #}
 {% macro decimals(expression, places) -%}
-    cast(cast({{ expression }} as decimal(18, {{ places }})) as string)
+    cast(cast(
+        round(({{ expression }}) * 1e{{ places }}) / 1e{{ places }} as decimal(18, {{ places }})
+    ) as string)
 {%- endmacro %}
 
 

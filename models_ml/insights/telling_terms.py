@@ -33,19 +33,23 @@ CANDIDATE = np.dtype(
 )
 
 
+def tally_terms(group_count: int, term_count: int, batches: Iterable[pa.RecordBatch]) -> np.ndarray:
+    """For each group, how many rows of int_words__reviews use each term in each tone."""
+    counts = np.zeros((group_count, term_count * TONES), np.int32)
+    for reviews in batches:
+        _tally(to_numpy(reviews["group_number"], 0), *_uses(reviews), counts)
+    return counts
+
+
 class TellingTerms:
     """A function from whole businesses' rows of int_words__reviews, in order, to their terms."""
 
-    def __init__(
-        self, vocabulary: pa.Table, group_count: int, all_reviews: Iterable[pa.RecordBatch]
-    ) -> None:
+    def __init__(self, vocabulary: pa.Table, group_counts: np.ndarray) -> None:
         self._terms = as_strings(vocabulary.sort_by("term_number")["term"])
         words = split(self._terms, CHUNKS)
         self._ends = words.ids[np.column_stack([words.offsets[:-1], words.offsets[1:] - 1])]
         self._is_phrase = np.diff(words.offsets) > 1
-        self._group_counts = np.zeros((group_count, len(self._terms) * TONES), np.int32)
-        for reviews in all_reviews:
-            _tally(to_numpy(reviews["group_number"], 0), *_uses(reviews), self._group_counts)
+        self._group_counts = group_counts
         self._group_totals = np.column_stack(
             [self._group_counts[:, tone::TONES].sum(axis=1) for tone in range(TONES)]
         )

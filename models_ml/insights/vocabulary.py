@@ -18,7 +18,6 @@ from models_ml.text.keys import MISSING, KeyIndex, join_keys
 from models_ml.text.tokens import Tokens
 from models_ml.text.word_lists import STOP_WORDS, read_words
 
-SAMPLE_REVIEWS = 50_000
 MAX_TERMS = 100_000
 OPENERS = as_strings(["never", "no", "not", "too", "wasn't", "weren't", "isn't", "didn't", "don't"])
 FILLERS = as_strings(sorted(STOP_WORDS | read_words("filler_words")))

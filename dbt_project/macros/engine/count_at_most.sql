@@ -6,3 +6,7 @@
 {% macro duckdb__count_at_most(list, limit) -%}
     cast(len(list_filter({{ list }}, lambda item: item <= {{ limit }})) as integer)
 {%- endmacro %}
+
+{% macro spark__count_at_most(list, limit) -%}
+    array_size(filter({{ list }}, item -> item <= {{ limit }}))
+{%- endmacro %}

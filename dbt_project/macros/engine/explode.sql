@@ -6,3 +6,7 @@
 {% macro duckdb__explode(list) -%}
     unnest({{ list }})
 {%- endmacro %}
+
+{% macro spark__explode(list) -%}
+    explode({{ list }})
+{%- endmacro %}

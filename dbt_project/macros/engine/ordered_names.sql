@@ -9,3 +9,9 @@
         lambda pair: pair[2]
     ), ', ')
 {%- endmacro %}
+
+{% macro spark__ordered_names(name, score) -%}
+    nullif(array_join(sort_array(
+        collect_list(struct(-({{ score }}), {{ name }} as name)) filter (where {{ name }} is not null)
+    ).name, ', '), '')
+{%- endmacro %}

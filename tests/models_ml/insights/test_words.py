@@ -6,14 +6,14 @@ import pyarrow as pa
 import pytest
 
 from models_ml import engine
-from models_ml.insights.telling_terms import TellingTerms
+from models_ml.insights.telling_terms import TellingTerms, tally_terms
 from models_ml.insights.vocabulary import Vocabulary, fit_vocabulary
 
 
 @pytest.fixture
 def terms_of(read, monkeypatch):
     """{(business, kind): {term: row}} for the texts of businesses in one group."""
-    monkeypatch.setattr(engine, "BATCH_ROWS", 7)
+    monkeypatch.setattr(engine.on_duckdb, "BATCH_ROWS", 7)
 
     def terms_of(*businesses):
         keys = [key for key, texts in enumerate(businesses) for _ in texts]
@@ -23,9 +23,12 @@ def terms_of(read, monkeypatch):
         columns = Vocabulary(vocabulary).score(batch.words, clauses)
         table = pa.table({"business_key": keys, "group_number": [0] * len(keys), **columns})
         reviews = duckdb.connect().from_arrow(table)
-        choose = TellingTerms(vocabulary, 1, engine.to_batches(reviews))
+        counts = tally_terms(1, len(vocabulary), table.to_batches())
+        rows = engine.map_groups(
+            reviews, "business_key", TellingTerms, vocabulary=vocabulary, group_counts=counts
+        )
         found = {}
-        for row in engine.map_groups(reviews, "business_key", choose).read_all().to_pylist():
+        for row in rows.read_all().to_pylist():
             found.setdefault((row["business_key"], row["kind"]), {})[row["term"]] = row
         return found
 

@@ -25,8 +25,8 @@ sample_size as (
 
     select
         greatest(
-            {{ wanted_reviews }} / count(*),
-            {{ fewest_businesses }} / count(distinct reviews.business_key)
+            {{ wanted_reviews }} / nullif(count(*), 0),
+            {{ fewest_businesses }} / nullif(count(distinct reviews.business_key), 0)
         ) as share
     from reviews
     inner join backtest on reviews.reviewed_on < backtest.starts_on

@@ -60,14 +60,24 @@ training as (
 
 ),
 
+star_counts as (
+
+    select
+        fold,
+        stars,
+        sum(review_count) as review_count
+    from training
+    group by fold, stars
+
+),
+
 majorities as (
 
     select
         fold,
         stars
-    from training
-    group by fold, stars
-    qualify row_number() over (partition by fold order by sum(review_count) desc, stars desc) = 1
+    from star_counts
+    qualify row_number() over (partition by fold order by review_count desc, stars desc) = 1
 
 ),
 

@@ -74,6 +74,7 @@ engagement_ranks as (
 ranked as (
 
     select
+        {{ broadcast(['length_ranks', 'engagement_ranks']) }}
         measured.*,
         coalesce(length_ranks.percentile, 0.5) as length_percentile,
         coalesce(engagement_ranks.percentile, 0.5) as engagement_percentile,

@@ -36,6 +36,9 @@ unit_tests:
 
   - name: elite_share_counts_calendar_years_up_to_the_as_of_year
     model: int_users
+    config:
+      # The engines have no common way to write a list.
+      enabled: "{{ (target.type == 'duckdb') | as_bool }}"
     given:
       - input: ref('stg_users')
         rows:

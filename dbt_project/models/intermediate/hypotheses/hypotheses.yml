@@ -13,5 +13,9 @@ models:
     description: One row per test, side and business, of stars against the next year's mean.
   - name: int_review_foresight
     description: One difference, with its standard error, per test and measure.
+  - name: int_f_statistics
+    description: One F statistic, with its degrees of freedom, per family and test key.
+  - name: int_p_values
+    description: One p-value and critical value per family and test key.
   - name: int_significance
     description: One p-value, q-value and critical value per family and test key.

@@ -11,6 +11,10 @@ models:
     description: One row per business and each of its nearest peers.
   - name: int_unusual__reviews
     description: One row per signal and review behind it.
+  - name: int_words__sample
+    description: One row per text from which the vocabulary is drawn.
+  - name: int_words__groups
+    description: One row per reviewed category, with the group that its terms are judged against.
   - name: int_words__vocabulary
     description: One row per word or phrase that can describe a business.
   - name: int_words__reviews

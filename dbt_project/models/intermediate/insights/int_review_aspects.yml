@@ -5,6 +5,9 @@ models:
 unit_tests:
   - name: an_unknown_segment_gets_the_aspects_of_the_one_it_sounds_like
     model: int_review_aspects
+    config:
+      # The engines have no common way to write a list.
+      enabled: "{{ (target.type == 'duckdb') | as_bool }}"
     given:
       # Review 10 * b + n is the n-th of business b.
       - input: ref('int_reviews__text_scores')

@@ -31,7 +31,7 @@ unit_tests:
       - input: ref('int_users')
         format: sql
         rows: |
-          select n as user_key, case n // 100 when 5 then 2 when 6 then null else 1 end
+          select n as user_key, case floor(n / 100) when 5 then 2 when 6 then null else 1 end
               as listed_review_count
           from range(800) as numbers (n)
     expect:

@@ -9,16 +9,17 @@ unit_tests:
       - input: ref('int_reviews__text_scores')
         format: sql
         rows: |
-          select * from (
+          select review_key, cast(fingerprint as bigint) as fingerprint, split(bands, ' ') as bands
+          from (
               values
-              (1, 0, [10, 11]),
-              (2, 1023, [10, 21]),  -- ten bits from the first
-              (3, 1022, [30, 21]),  -- linked through the second
-              (4, 2047, [40, 11]),  -- eleven bits from the first
-              (5, 0, [50, 51]),  -- no band in common
+              (1, 0, '10 11'),
+              (2, 1023, '10 21'),  -- ten bits from the first
+              (3, 1022, '30 21'),  -- linked through the second
+              (4, 2047, '40 11'),  -- eleven bits from the first
+              (5, 0, '50 51'),  -- no band in common
               (6, null, null),
-              (7, -1, [70, 71]),
-              (8, -2, [70, 71])
+              (7, -1, '70 71'),
+              (8, -2, '70 71')
           ) as texts (review_key, fingerprint, bands)
     expect:
       format: csv

@@ -38,17 +38,24 @@ backtest as (
             count(*) as star_count,
             {{ era == 'early' }} as is_early,
             cast(sum({{ summable('stars') }}) as double) as star_sum,
-            sum(sum({{ summable('stars') }})) over () / sum(count(*)) over () as usual_stars
+            cast(sum(sum({{ summable('stars') }})) over () as double)
+            / sum(count(*)) over () as usual_stars
         from reviews
         where {{ is_known }}
         group by business_key
 
     ),
 
-    {{ era }}_sample as (
+    {{ era }}_reviews as (
 
         select * from reviews
         where {{ is_known }}
+
+    ),
+
+    {{ era }}_sample as (
+
+        select * from {{ near_lowest_keys(era ~ '_reviews', sample_reviews) }}
         order by review_key
         limit {{ sample_reviews }}
 

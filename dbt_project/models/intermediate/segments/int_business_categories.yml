@@ -5,6 +5,9 @@ models:
 unit_tests:
   - name: spellings_of_one_category_merge
     model: int_business_categories
+    config:
+      # The engines have no common way to write a list.
+      enabled: "{{ (target.type == 'duckdb') | as_bool }}"
     given:
       - input: ref('stg_businesses')
         rows:

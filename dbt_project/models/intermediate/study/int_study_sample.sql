@@ -30,7 +30,7 @@ splits as (
 
 sampled as (
 
-    select * from splits
+    select * from {{ near_lowest_keys('splits', 8000, within='segment || split') }}
     qualify
         row_number() over (partition by segment, split order by review_key)
         <= case split when 'training' then 8000 else 1000 end

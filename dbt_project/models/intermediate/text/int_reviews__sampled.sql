@@ -39,7 +39,7 @@ candidates as (
 
     star_sample as (
 
-        select review_key from candidates
+        select review_key from {{ near_lowest_keys('candidates', rows.train_rows) }}
         order by review_key
         limit {{ rows.train_rows }}
 
@@ -47,7 +47,7 @@ candidates as (
 
     global_nb_sample as (
 
-        select review_key from candidates
+        select review_key from {{ near_lowest_keys('candidates', rows.nb_train_rows) }}
         order by review_key
         limit {{ rows.nb_train_rows }}
 
@@ -64,7 +64,7 @@ candidates as (
     nb_sample as (
 
         select candidates.review_key
-        from candidates
+        from {{ near_lowest_keys('candidates', rows.nb_train_rows, within='segment') }}
         inner join large_segments using (segment)
         qualify
             row_number() over (partition by candidates.segment order by candidates.review_key)
@@ -85,12 +85,18 @@ candidates as (
 
 {% endif %}
 
-early_sample as (
+early_candidates as (
 
     select candidates.review_key
     from candidates
     inner join backtest on candidates.reviewed_at < backtest.starts_on
-    order by candidates.review_key
+
+),
+
+early_sample as (
+
+    select review_key from {{ near_lowest_keys('early_candidates', rows.train_rows // 5) }}
+    order by review_key
     limit {{ rows.train_rows // 5 }}
 
 ),

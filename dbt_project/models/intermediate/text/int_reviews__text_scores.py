@@ -7,7 +7,9 @@ from models_ml.scoring_pass import ScoringPass
 
 
 def model(dbt: Any, session: Any) -> Any:
-    score = ScoringPass(
+    return map_batches(
+        dbt.ref("int_reviews__with_folds"),
+        ScoringPass,
         naive_bayes=to_arrow(dbt.ref("int_naive_bayes_model")),
         stars=to_arrow(dbt.ref("int_star_model")),
         early_stars=to_arrow(dbt.ref("int_early_star_model")),
@@ -15,4 +17,3 @@ def model(dbt: Any, session: Any) -> Any:
         aspect_terms=to_arrow(dbt.ref("int_aspect_terms")),
         vocabulary=to_arrow(dbt.ref("int_words__vocabulary")),
     )
-    return map_batches(dbt.ref("int_reviews__with_folds"), score)

@@ -35,7 +35,7 @@ unit_tests:
         rows: [{starts_on: 2020-01-01}]
       - input: ref('stg_reviews')
         format: sql
-        rows: select range as review_key, 'a' as text from range(9)
+        rows: select review_key, 'a' as text from range(9) as numbers (review_key)
       - input: ref('int_reviews__in_scope')
         format: csv
         rows: |

@@ -39,9 +39,9 @@ lifts as (
 select
     segment,
     stars,
-    row_number() over (
+    cast(row_number() over (
         partition by segment, stars order by round(ln(lift) * sqrt(probability), 10) desc, term asc
-    ) as term_rank,
+    ) as bigint) as term_rank,
     term,
     lift
 from lifts

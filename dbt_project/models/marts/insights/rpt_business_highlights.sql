@@ -45,7 +45,7 @@ chosen as (
 select
     texts.business_id,
     chosen.kind,
-    chosen.review_rank,
+    cast(chosen.review_rank as bigint) as review_rank,
     texts.review_id,
     texts.reviewed_at,
     texts.stars,

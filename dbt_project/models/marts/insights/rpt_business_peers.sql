@@ -60,7 +60,7 @@ aspect_standings as (
 
 select
     ours.business_id,
-    peers.peer_rank,
+    cast(peers.peer_rank as bigint) as peer_rank,
     theirs.business_id as peer_id,
     theirs.display_name as peer_name,
     peers.peer_group,

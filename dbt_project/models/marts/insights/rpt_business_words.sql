@@ -20,9 +20,9 @@ businesses as (
 select
     businesses.business_id,
     terms.kind,
-    row_number() over (
+    cast(row_number() over (
         partition by business_key, terms.kind order by terms.score desc, terms.term asc
-    ) as term_rank,
+    ) as bigint) as term_rank,
     terms.term,
     terms.review_count,
     terms.lift

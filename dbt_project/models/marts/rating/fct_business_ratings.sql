@@ -84,10 +84,10 @@ select
     {% for group, columns in rank_groups.items() %}
         {% set is_ranked = 'rated.ranked_by is not null and rated.%s is not null' % group %}
         {% set partition = 'partition by lower(rated.%s)' % columns | join('), lower(rated.') %}
-        case
+        cast(case
             when {{ is_ranked }}
                 then rank() over ({{ partition }} order by rated.ranked_by desc nulls last)
-        end as {{ group }}_rank,
+        end as bigint) as {{ group }}_rank,
         case when {{ is_ranked }} then count(rated.ranked_by) over ({{ partition }}) end
             as {{ group }}_rank_of,
     {% endfor %}

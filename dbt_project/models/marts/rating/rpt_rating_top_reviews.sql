@@ -34,7 +34,7 @@ heaviest as (
 
 select
     reviews.business_id,
-    heaviest.weight_rank,
+    cast(heaviest.weight_rank as bigint) as weight_rank,
     reviews.review_id,
     reviews.reviewed_at,
     reviews.stars,

@@ -34,8 +34,8 @@ counted as (
         select
             '{{ measure }}' as measure,
             '{{ population }}' as population,
-            {{ low }} as low,
-            {{ width }} as width,
+            cast({{ low }} as double) as low,
+            cast({{ width }} as double) as width,
             least(floor(round(({{ measure }} - ({{ low }})) / {{ width }}, 9)), {{ bins - 1 }})
                 as bin,
             count(*) as row_count

@@ -21,6 +21,8 @@ DIALECT = {
 
 # The rest are defaults, which give way to the user's settings.
 QUERY_DEFAULTS = {
+    # Most reviews may share one business, or have no author.
+    "spark.sql.adaptive.forceOptimizeSkewedJoin": "true",
     "spark.sql.parquet.compression.codec": "zstd",
 }
 DRIVER_DEFAULTS = {
