@@ -63,15 +63,15 @@ def load(folder, files, prepared=False, select=INTAKE_MODELS, **dbt_vars):
 
 
 @functools.cache
-def shared_manifest():
+def shared_manifest(engine):
     """Staging reads its vars only when it runs, so one parse serves every test."""
-    return Dbt(ROOT, Path("starhouse.duckdb"), {}).parse()
+    return Dbt(ROOT, Path("starhouse.duckdb"), {}, engine=engine).parse()
 
 
 def run_dbt(folder, data, select=INTAKE_MODELS, **dbt_vars):
     warehouse = folder / "starhouse.duckdb"
     variables = {"STARHOUSE_DATA": str(data)}
-    project = Dbt(ROOT, warehouse, dbt_vars, variables, manifest=shared_manifest())
+    project = Dbt(ROOT, warehouse, dbt_vars, variables, manifest=shared_manifest("duckdb"))
     project.invoke(["run", "--select", select])
     return Loaded(warehouse)
 

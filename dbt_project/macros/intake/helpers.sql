@@ -1,20 +1,3 @@
-{# A query's rows as dictionaries. They travel as JSON, which dbt leaves untouched. #}
-{% macro fetch_rows(query) %}
-    {% set result = run_query(
-        'select cast(to_json(coalesce(list(found), [])) as string) from (' ~ query ~ ') as found'
-    ) %}
-    {{ return(fromjson(result[0][0])) }}
-{% endmacro %}
-
-
-{% macro table_exists(schema, table) %}
-    {{ return(fetch_rows(
-        "select 1 from duckdb_tables() where database_name in (current_database(), 'temp')"
-        ~ " and schema_name = '%s' and table_name = '%s'" % (schema, table)
-    ) | length > 0) }}
-{% endmacro %}
-
-
 {# Stop the run. The message may quote a file, so control characters become spaces. #}
 {% macro refuse(message) %}
     {% do exceptions.raise_compiler_error(one_line(message)) %}
@@ -28,7 +11,7 @@
 
 {# DuckDB takes every path as a pattern, so wildcards in a real name are put in brackets. #}
 {% macro path_literal(path, pattern='') %}
-    {{ return(text_literal(modules.re.sub('([*?\\[])', '[\\1]', path) ~ pattern)) }}
+    {{ return(duckdb__text_literal(modules.re.sub('([*?\\[])', '[\\1]', path) ~ pattern)) }}
 {% endmacro %}
 
 

@@ -48,20 +48,11 @@
     {% do store_rows('input_files', file_rows, {
         'file_number': 'integer', 'file': 'string', 'path': 'string', 'entity': 'string',
         'layout': 'string', 'note': 'string', 'is_demo': 'boolean', 'header_rows': 'integer',
+        'format': 'string', 'delimiter': 'string', 'quote': 'string', 'escape': 'string',
         'row_pattern': 'string', 'query': 'string',
     }) %}
     {% do store_rows('input_columns', column_rows, {
         'file_number': 'integer', 'column_number': 'integer', 'column_name': 'string',
         'read_as': 'string',
     }) %}
-{% endmacro %}
-
-
-{% macro store_rows(table, rows, types) %}
-    {% call statement(auto_begin=false) %}
-        create or replace table staging.{{ table }} as
-        select unnest(
-            from_json({{ text_literal(tojson(rows)) }}, '[{{ tojson(types) }}]'), recursive := true
-        )
-    {% endcall %}
 {% endmacro %}

@@ -5,6 +5,8 @@ models:
       rejected row also has its position, reject_reason and raw_content.
   - name: base_businesses
     description: Every row of the business files, with its outcome as in base_reviews.
+  - name: base_businesses__merged
+    description: One row for each business, with its fields as text, from its listing or its reviews.
   - name: base_users
     description: Every row of the user files, with its outcome as in base_reviews.
   - name: stg_reviews

@@ -1,44 +1,15 @@
--- A business is as its own file lists it. Gaps are filled from its newest review that says more.
-{% set fields = business_fields() %}
-
-with listed as (
-
-    select * from {{ ref('base_businesses') }}
-    where outcome = 'loaded'
-
-),
-
-reviews as (
-
-    select * from {{ ref('base_reviews') }}
-    where outcome = 'loaded'
-
-),
-
-described as (
+-- What is written of each business, interpreted.
+-- noqa: disable=LT02
+{% call row_by_row('select * from ' ~ ref('base_businesses__merged')) %}
+with plain as (
 
     select
-        business_key,
-        {% for field in fields %}
-            arg_max({{ field }}, (reviewed_at, review_key)) as {{ field }},
+        {% for field in business_fields() %}
+            {{ plain_value(field) }} as {{ field }},
         {% endfor %}
-        any_value(business_id) as business_id
-    from reviews
-    where coalesce({{ fields | join(', ') }}) is not null
-    group by business_key
-
-),
-
-merged as (
-
-    select
-        {% for field in fields %}
-            {{ plain_value('coalesce(listed.%s, described.%s)' % (field, field)) }} as {{ field }},
-        {% endfor %}
-        coalesce(listed.business_id, described.business_id) as business_id,
-        coalesce(listed.business_key, described.business_key) as business_key
-    from listed
-    full outer join described on listed.business_key = described.business_key
+        business_id,
+        business_key
+    from given_rows
 
 ),
 
@@ -50,7 +21,7 @@ parsed as (
         coalesce(state, nullif(parts['state'], '')) as written_state,
         {{ written_rating('listed_stars') }} as listed_rating,
         {{ category_list('categories') }} as listed_categories
-    from merged
+    from plain
 
 )
 
@@ -76,6 +47,7 @@ select
     {{ as_stars('listed_rating') }} as listed_stars,
     {{ whole_number('listed_review_count') }} as listed_review_count,
     list_concat(
-        [{{ text_literal(var('segment')) if var('segment') }}], listed_categories
+        [{{ duckdb__text_literal(var('segment')) if var('segment') }}], listed_categories
     ) as categories
 from parsed
+{% endcall %}

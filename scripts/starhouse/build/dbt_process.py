@@ -43,6 +43,7 @@ class Dbt:
     variables: Mapping[str, str] = field(default_factory=dict)
     verbose: bool = False
     manifest: Manifest | None = None
+    engine: str = "duckdb"
 
     def parse(self) -> Manifest:
         """Parse the project once, for all later commands.
@@ -87,7 +88,7 @@ class Dbt:
     def _cache(self) -> Path:
         """A folder for this project's parse. A home that is read-only gets no cache."""
         project_key = hashlib.sha256(bytes(self.project)).hexdigest()[:16]
-        folder = platformdirs.user_cache_path("starhouse") / project_key
+        folder = platformdirs.user_cache_path("starhouse") / project_key / self.engine
         with suppress(OSError):
             folder.mkdir(parents=True, exist_ok=True)
         return folder if os.access(folder, os.W_OK) else self.warehouse.parent / "target"
@@ -100,6 +101,7 @@ class Dbt:
     ) -> Any:
         flags = [
             *("--project-dir", str(self.project), "--profiles-dir", str(self.project)),
+            *("--target", self.engine),
             *("--target-path", str(target.absolute()), "--no-write-json"),
             *("--log-path", str(target.absolute()), "--log-level-file", "none"),
             *("--log-level", "info" if self.verbose else "none"),

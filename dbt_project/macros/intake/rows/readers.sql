@@ -12,7 +12,7 @@
 {% macro csv_arguments(file, keep_rejects) -%}
     {%- set line_bytes = intake_limit('record_bytes')
         + (file.longest_line if keep_rejects else 0) -%}
-    {{ path_literal(file.path) }}, hive_partitioning = false, auto_detect = false, header = false,
+    {{ file_path(file) }}, hive_partitioning = false, auto_detect = false, header = false,
         max_line_size = {{ line_bytes }}, buffer_size = {{ 2 * line_bytes }},
         {% if keep_rejects -%}
             store_rejects = true, rejects_line_size_limit = {{ intake_limit('record_bytes') }}
@@ -45,14 +45,16 @@
     {%- elif file.format == 'json' -%}
         select cast(json as string) as record
         from read_json_objects(
-            {{ path_literal(file.path) }}, hive_partitioning = false,
+            {{ file_path(file) }}, hive_partitioning = false,
             maximum_object_size = {{ intake_limit('document_bytes') }}
         )
     {%- elif file.format == 'parquet' -%}
-        select * from read_parquet({{ path_literal(file.path) }}, hive_partitioning = false)
+        select * from read_parquet({{ file_path(file) }}, hive_partitioning = false)
     {%- else -%}
         select * from read_csv(
             {{ csv_arguments(file, keep_rejects) }}, skip = {{ file.header_rows }},
+            {#- Ignoring errors on several cores, DuckDB drops the rows after an unclosed quote. #}
+            {{ 'parallel = false,' if not keep_rejects }}
             delim = '{{ file.delimiter }}', quote = '{{ file.quote }}',
             escape = '{{ file.escape }}', columns = {
                 {%- for column in file.columns %}{{ column.path[0] }}: 'string', {% endfor -%}
@@ -78,7 +80,7 @@
             concat_ws('{{ delimiter }}'
                 {%- for column in whole %}, coalesce({{ cell_text(file, column) }}, ''){% endfor %}
             ),
-            {{ text_literal(whole | map(attribute='name') | join(delimiter)) }}
+            {{ duckdb__text_literal(whole | map(attribute='name') | join(delimiter)) }}
         ) as record,
         [{% for column in columns %}{{ cell_text(file, column) }}, {% endfor %}] as cells
     {%- endif %}
@@ -88,7 +90,7 @@
 
 {% macro json_pointer(path) -%}
     {%- set keys = path | map('replace', '~', '~0') | map('replace', '/', '~1') -%}
-    {{ text_literal('/' ~ keys | join('/')) }}
+    {{ duckdb__text_literal('/' ~ keys | join('/')) }}
 {%- endmacro %}
 
 

@@ -8,14 +8,14 @@
     {%- if read -%}
         select
             {{ file.file_number }} as file_number,
-            {{ text_literal(file.date_order or '') }} as date_order,
+            {{ duckdb__text_literal(file.date_order or '') }} as date_order,
             {%- for column in read %}
             coalesce(cells[{{ loop.index }}], '') as {{ column.field }},
             {%- endfor %}
             {%- if extra %}
             nullif(cast(json_strip_nulls(json_object(
                 {%- for column in extra %}
-                {{ text_literal(column.name) }},
+                {{ duckdb__text_literal(column.name) }},
                 {{ tidy('cells[%d]' % (read | length + loop.index)) }}
                 {{- ',' if not loop.last }}
                 {%- endfor %}
@@ -30,10 +30,6 @@
 
 {# Every row of the files that hold an entity, in order. A field that a file lacks is null. #}
 {% macro read_entity(entity) -%}
-    {%- set input_files = source('input', 'files') -%}
-    {%- set files = fetch_rows(
-        "select file_number, query from %s where entity = '%s'" % (input_files, entity)
-    ) if execute and table_exists(input_files.schema, input_files.identifier) else [] -%}
     select
         0 as file_number,
         {%- for field in usual_columns()[entity] | list + ['date_order', 'extra_columns'] %}
@@ -42,11 +38,21 @@
         true as is_readable,
         cast(null as string) as record
     where false
-    {%- for file in files | sort(attribute='file_number') %}
+    {%- for query in field_queries(entity) %}
     union all by name
-    {{ file.query }}
+    {{ query }}
     {%- endfor %}
 {%- endmacro %}
+
+
+{% macro surveyed_files(entity) %}
+    {% set input_files = source('input', 'files') %}
+    {{ return(
+        fetch_rows("select * from %s where entity = '%s'" % (input_files, entity))
+            | sort(attribute='file_number')
+        if execute and table_exists(input_files.schema, input_files.identifier) else []
+    ) }}
+{% endmacro %}
 
 
 {# The columns that account for a row, given `reject_reason`, `is_readable` and `record`. Blank

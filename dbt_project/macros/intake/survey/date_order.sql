@@ -5,7 +5,6 @@
         {% do refuse('The var date_order must be day or month: whichever comes first.') %}
     {% endif %}
     {% for file in files %}
-        {% do file.update(date_evidence(file)) %}
         {% do file.update(header=file.columns | map(attribute='name') | list) %}
     {% endfor %}
 
@@ -36,9 +35,9 @@
 {% macro date_evidence(file) %}
     {% set pattern = '^\\W*(?:[A-Za-z]+\\W+)?(\\d\\d?)[-/. ]+(\\d\\d?)[-/. ]+\\d\\d' %}
     {% set dates = select_fields(file, only='date') %}
-    {% if not dates or not fetch_rows(
+    {% if not dates or not ask_duckdb(
         "select 1 from (%s limit %d) where regexp_matches(date, '%s') limit 1"
-        % (dates, intake_limit('sample_rows'), pattern)
+        % (dates, intake_limit('sample_rows'), pattern), file
     ) %}
         {{ return({}) }}
     {% endif %}
@@ -51,6 +50,7 @@
             end)) as orders,
             bool_or(first_part != second_part and greatest(first_part, second_part) <= 12)
                 as is_ambiguous,
+            bool_or(first_part != second_part) as parts_differ,
             arg_max(date, (first_part != second_part, date)) as example
         from (
             select
@@ -60,6 +60,12 @@
             from ({{ dates }})
         )
         where first_part is not null
+        having count(*) > 0
     {% endset %}
-    {{ return(fetch_rows(query)[0]) }}
+    {% set found = ask_duckdb(query, file, is_whole=true) %}
+    {{ return({
+        'orders': found | sum(attribute='orders', start=[]) | unique | list,
+        'is_ambiguous': found | map(attribute='is_ambiguous') | max,
+        'example': (found | sort(attribute='parts_differ,example') | last).example,
+    }) }}
 {% endmacro %}

@@ -67,7 +67,7 @@
             count_if(has_backslash) > count_if(has_doubled_quote) as has_backslashes
         from judged
     {% endset %}
-    {% set found = fetch_rows(query)[0] %}
+    {% set found = ask_duckdb(query, file)[0] %}
     {% if found.is_unquoted and file.delimiter in '\t|' %}
         {{ return({'quote': '', 'escape': ''}) }}
     {% endif %}

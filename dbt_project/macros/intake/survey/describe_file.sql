@@ -4,9 +4,9 @@
         {{ return(describe_keys(dict(file, format='parquet'), known_names)) }}
     {% endif %}
 
-    {% set lines = fetch_rows(
+    {% set lines = ask_duckdb(
         "select left(coalesce(record, ''), 50000) as text, json_valid(record) as is_json
-         from %s limit %d" % (read_lines(file), intake_limit('header_lines'))
+         from %s limit %d" % (read_lines(file), intake_limit('header_lines')), file
     ) %}
     {% set start = lines | map(attribute='text') | join('\n') | trim %}
     {% if modules.re.match('\\[\\s*[{\\]]|\\{(.*[,{\\[])?[ \t]*\n', start)

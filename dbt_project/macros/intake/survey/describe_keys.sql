@@ -22,9 +22,11 @@
             if inherited else inner) }}
     {% elif columns %}
         {{ return(dict(file, columns=columns, has_more_records=file.format != 'parquet'
-            and keys[0].record_count == intake_limit('sample_rows'))) }}
+            and keys[0].fills_sample)) }}
     {% elif file.format == 'json_lines' and not file.wrapper
-        and not fetch_rows('from %s where json_valid(record) limit 1' % read_lines(file)) %}
+        and not ask_duckdb(
+            'select 1 from %s where json_valid(record) limit 1' % read_lines(file), file, true
+        ) %}
         {% do refuse(file.name ~ ' is cut off, or is not valid JSON. Export it again, or leave it
             out.') %}
     {% endif %}
@@ -59,7 +61,7 @@
             key,
             list_sort(list_distinct(flatten(list(inner_keys)))) as inner_keys,
             bool_or(lists_objects) as lists_objects,
-            any_value(record_count) as record_count
+            any_value(record_count) = {{ intake_limit('sample_rows') }} as fills_sample
         from (
             select
                 unnest(keys) as key, unnest(inner_keys) as inner_keys,
@@ -69,7 +71,17 @@
         where key is not null
         group by key
     {% endset %}
-    {{ return(fetch_rows(query) | sort(attribute='key', case_sensitive=true)) }}
+    {% set keys = [] %}
+    {% for key, found in ask_duckdb(query, file, is_whole) | groupby('key', case_sensitive=true) %}
+        {% do keys.append({
+            'key': key,
+            'inner_keys': set(found | sum(attribute='inner_keys', start=[]))
+                | sort(case_sensitive=true),
+            'lists_objects': found | selectattr('lists_objects') | list | length > 0,
+            'fills_sample': found[0].fills_sample,
+        }) %}
+    {% endfor %}
+    {{ return(keys) }}
 {% endmacro %}
 
 

@@ -16,6 +16,9 @@
             {% do file.update(describe_keys(file, known_names, is_whole=true)) %}
             {% do file.update(match_layout(file)) %}
         {% endif %}
+        {% if file.entity %}
+            {% do file.update(date_evidence(file)) %}
+        {% endif %}
         {% do files.append(file) %}
     {% endfor %}
 
@@ -36,12 +39,11 @@
 
 
 {# DuckDB's CSV reader can drop a line over its limit without a trace, so it is given room for the
-   longest. The command measures that. Under plain dbt, the size of a small file bounds it. #}
+   longest. The command measures that. #}
 {% macro longest_line(file) %}
     {% set most = intake_limit('document_bytes') %}
     {% if 'longest_line' not in file %}
-        {% set found = fetch_rows('select size from read_blob(%s)' % path_literal(file.path)) %}
-        {{ return(found[0].size if found[0].size < most else 0) }}
+        {{ return(guess_longest_line(file, most)) }}
     {% elif file.longest_line > most and file.format != 'json' %}
         {% do refuse('%s has a line of over %d MB. Remove it.' % (file.name, most // 1000000)) %}
     {% endif %}
@@ -51,41 +53,6 @@
 
 {% macro demo_folder() %}
     {{ return((invocation_args_dict.project_dir or '.') ~ '/dbt_project/demo') }}
-{% endmacro %}
-
-
-{# The file at a path, or the files under it, less hidden ones. #}
-{% macro list_files(path) %}
-    {% set found = fetch_rows(
-        'select distinct file as path, parse_path(file) as parts, parse_path(%s) as root
-         from glob([%s, %s])' % (
-            text_literal(path), path_literal(path), path_literal(path.rstrip('/'), '/**/*')
-        )
-    ) %}
-    {% set files = [] %}
-    {% for file in found %}
-        {% set name = without_dots(file.parts)[without_dots(file.root) | length:] | join('/') %}
-        {% set is_hidden = modules.re.search('(^|/)([.]|~[$]|__MACOSX/)', name) %}
-        {# A pattern with brackets also matches the folder itself, which has no name here. #}
-        {% if not is_hidden and (name or loop.length == 1) %}
-            {% do files.append({'path': file.path, 'name': name or file.parts[-1]}) %}
-        {% endif %}
-    {% endfor %}
-    {% if not files %}
-        {% do refuse('There are no files at %s. Set STARHOUSE_DATA to a file or folder of reviews.'
-            % path) %}
-    {% endif %}
-    {{ return(files | sort(attribute='name', case_sensitive=true)) }}
-{% endmacro %}
-
-
-{# A path's parts with `.` and `..` resolved, as they are in the paths that glob returns. #}
-{% macro without_dots(parts) %}
-    {% set kept = [] %}
-    {% for part in parts if part != '.' %}
-        {% do kept.pop() if part == '..' and kept and kept[-1] != '..' else kept.append(part) %}
-    {% endfor %}
-    {{ return(kept) }}
 {% endmacro %}
 
 

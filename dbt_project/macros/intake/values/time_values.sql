@@ -85,5 +85,7 @@
 {# The var `today`, else the date in the time zone that is furthest ahead. #}
 {% macro latest_possible_date() -%}
     {%- set today = var('today') -%}
-    cast({{ text_literal(today | string) if today else 'now() + interval 14 hours' }} as date)
+    cast(
+        {{ duckdb__text_literal(today | string) if today else 'now() + interval 14 hours' }} as date
+    )
 {%- endmacro %}

@@ -4,6 +4,8 @@
     "{{ mark_duplicates('business_key', 'try_cast(listed_review_count as integer) desc') }}",
 ]) }}
 
+-- noqa: disable=LT02
+{% call load_rows('businesses') %}
 with fields as (
 
     {{ read_entity('businesses') }}
@@ -41,7 +43,8 @@ judged as (
 
 select
     {{ row_outcome() }},
-    {{ stable_key('business_id') }} as business_key,
+    {{ duckdb__stable_key('business_id') }} as business_key,
     business_id,
     {{ business_fields() | join(', ') }}
 from judged
+{% endcall %}

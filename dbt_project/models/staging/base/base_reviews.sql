@@ -11,6 +11,8 @@
     "{{ check_ids_name_reviews() }}",
 ]) }}
 
+-- noqa: disable=LT02
+{% call load_rows('reviews') %}
 with fields as (
 
     {{ read_entity('reviews') }}
@@ -85,11 +87,11 @@ judged as (
 
 select
     {{ row_outcome() }},
-    {{ stable_key('review_id') }} as review_key,
+    {{ duckdb__stable_key('review_id') }} as review_key,
     review_id,
-    {{ stable_key('business_id') }} as business_key,
+    {{ duckdb__stable_key('business_id') }} as business_key,
     business_id,
-    {{ stable_key('user_id') }} as user_key,
+    {{ duckdb__stable_key('user_id') }} as user_key,
     user_id,
     reviewed_at,
     edited_at,
@@ -111,3 +113,4 @@ select
         extra_columns
     ) as extra_columns
 from judged
+{% endcall %}

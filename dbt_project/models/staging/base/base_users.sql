@@ -4,6 +4,7 @@
     "{{ mark_duplicates('user_key', 'review_count desc') }}",
 ]) }}
 
+{% call load_rows('users') %}
 with fields as (
 
     {{ read_entity('users') }}
@@ -22,7 +23,7 @@ judged as (
 
 select
     {{ row_outcome() }},
-    {{ stable_key('given_id') }} as user_key,
+    {{ duckdb__stable_key('given_id') }} as user_key,
     given_id as user_id,
     {{ whole_number('review_count') }} as review_count,
     cast({{ written_time('date') }} as date) as joined_on,
@@ -37,3 +38,4 @@ select
         regexp_extract_all(regexp_replace(elite, '\b20, ?20\b', '2020'), '\d{4}') as integer[]
     ))) as elite_years
 from judged
+{% endcall %}

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
@@ -12,6 +13,7 @@ from dbt.adapters.spark import SparkAdapter, SparkColumn, SparkRelation
 
 from dbt.adapters.sparkfolder.connections import SparkFolderConnectionManager
 from dbt.adapters.sparkfolder.folder import read_record
+from dbt.adapters.sparkfolder.intake import Intake
 from dbt.adapters.sparkfolder.warehouse import Warehouse, view_name
 
 
@@ -28,6 +30,14 @@ class SparkFolderAdapter(SparkAdapter):
     @property
     def warehouse(self) -> Warehouse:
         return self.config.credentials.warehouse
+
+    @cached_property
+    def _intake(self) -> Intake:
+        return Intake(self.warehouse)
+
+    @available
+    def intake(self) -> Intake:
+        return self._intake
 
     @available
     def store_table(self, relation: BaseRelation, sql: str, docs: Mapping | None = None) -> None:

@@ -68,9 +68,16 @@ class SparkFolderConnectionManager(SparkConnectionManager):
 
     @contextmanager
     def exception_handler(self, sql: str) -> Iterator[None]:
-        try:
+        with reported():
             yield
-        except DbtRuntimeError:
-            raise
-        except Exception as error:
-            raise DbtDatabaseError(JAVA_TRACE.sub("", str(error))) from error
+
+
+@contextmanager
+def reported() -> Iterator[None]:
+    """Make any failure one that dbt reports, without Java's stack."""
+    try:
+        yield
+    except DbtRuntimeError:
+        raise
+    except Exception as error:
+        raise DbtDatabaseError(JAVA_TRACE.sub("", str(error))) from error
