@@ -9,13 +9,14 @@ demo: .venv/installed
 	$(BIN)/starhouse report site --warehouse demo.duckdb
 
 test: .venv/installed-dev
-	$(BIN)/pytest --numprocesses auto -m "not browser and not hyper"
+	$(BIN)/pytest --numprocesses auto -m "not browser and not hyper and not spark"
 
-# Also the tests that need Chromium or Tableau's library.
-test-all: test .venv/installed-hyper
+# Also the tests that need Chromium, Tableau's library or Spark. One Spark uses every core.
+test-all: test .venv/installed-hyper .venv/installed-spark
 	$(BIN)/pytest --numprocesses auto -m "browser or hyper"
+	$(BIN)/pytest -m spark
 
-lint: .venv/installed-dev
+lint: .venv/installed-dev .venv/installed-spark
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy

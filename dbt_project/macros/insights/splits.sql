@@ -103,16 +103,13 @@
 {# A query with the rows that Benjamini and Hochberg's rule keeps, at a false discovery rate.
    With few tests the rate is lowered, so that chance alone passes no more than about 1% of them. #}
 {% macro discoveries(tests, rate) -%}
-    select * from {{ tests }}
-    where p_value <= (
-        select max(p_value)
-        from (
-            select
-                p_value,
-                cume_dist() over (order by p_value)
-                * least({{ rate }}, 0.01 * count(*) over ()) as threshold
-            from {{ tests }}
-        ) as ranked
-        where p_value <= threshold
-    )
+    select *
+    from (
+        select
+            *,
+            cume_dist() over (order by p_value)
+            * least({{ rate }}, 0.01 * count(*) over ()) as threshold
+        from {{ tests }}
+    ) as ranked
+    qualify p_value <= max(case when p_value <= threshold then p_value end) over ()
 {%- endmacro %}

@@ -24,10 +24,17 @@ QUERY_DEFAULTS = {
     # Most reviews may share one business, or have no author.
     "spark.sql.adaptive.forceOptimizeSkewedJoin": "true",
     "spark.sql.parquet.compression.codec": "zstd",
+    # A small model's time goes on its plan: on deriving filters, and on printing it at each stage.
+    "spark.sql.constraintPropagation.enabled": "false",
+    "spark.sql.ui.explainMode": "simple",
+    "spark.sql.maxPlanStringLength": "2000",
 }
 DRIVER_DEFAULTS = {
     "spark.log.level": "OFF",
     "spark.ui.enabled": "false",
+    # Let every model and task reuse the code that Spark generates.
+    "spark.sql.artifact.isolation.enabled": "false",
+    "spark.sql.codegen.cache.maxEntries": "2000",
 }
 LOCAL_DEFAULTS = {
     "spark.driver.bindAddress": "127.0.0.1",

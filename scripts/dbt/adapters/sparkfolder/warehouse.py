@@ -27,6 +27,10 @@ class Warehouse:
         self._unopened = {view_name(*table.parts[-2:]): table for table in self.folder.tables()}
         self._opening = threading.RLock()
 
+    def __deepcopy__(self, memo: dict) -> "Warehouse":
+        """dbt copies the profile for some unit tests, which must still see the same session."""
+        return self
+
     @property
     def spark(self) -> SparkSession:
         with self._opening:

@@ -26,6 +26,14 @@
     {{ exceptions.raise_compiler_error('On Spark, a model is a table or a view.') }}
 {% endmaterialization %}
 
+{% materialization seed, adapter='sparkfolder' %}
+    {{ exceptions.raise_compiler_error('On Spark, there are no seeds. Use a model of `values`.') }}
+{% endmaterialization %}
+
+{% materialization snapshot, adapter='sparkfolder' %}
+    {{ exceptions.raise_compiler_error('On Spark, there are no snapshots.') }}
+{% endmaterialization %}
+
 
 {# The model's query, held to its contract and noted as the run's main statement. #}
 {% macro sparkfolder_query() %}
