@@ -1,6 +1,7 @@
 """Ways for tests to run the product."""
 
 import json
+import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -35,3 +36,16 @@ def write_json_lines(path, rows):
     path.parent.mkdir(parents=True, exist_ok=True)
     path.write_text("".join(json.dumps(row) + "\n" for row in rows), encoding="utf-8")
     return path
+
+
+def write_table(folder, rows, description="", column_descriptions=None):
+    """Store a DuckDB relation as a table of a warehouse folder, as Spark would."""
+    shutil.rmtree(folder, ignore_errors=True)
+    folder.mkdir(parents=True)
+    rows.to_parquet(str(folder / "part-0.parquet"))
+    columns = [
+        {"name": name, "description": (column_descriptions or {}).get(name) or ""}
+        for name in rows.columns
+    ]
+    record = {"description": description or "", "columns": columns}
+    (folder / "_table.json").write_text(json.dumps(record))

@@ -28,9 +28,9 @@ def make_parser() -> argparse.ArgumentParser:
         subparser.add_argument(
             "--warehouse",
             type=Path,
-            metavar="FILE",
-            help="the DuckDB file (default: $STARHOUSE_WAREHOUSE, else starhouse.duckdb, "
-            "else demo.duckdb)",
+            metavar="PATH",
+            help="the DuckDB file, or Spark's folder (default: $STARHOUSE_WAREHOUSE, else "
+            "starhouse.duckdb or starhouse.spark, else the demo's)",
         )
         subparser.set_defaults(run=command.run)
     return parser

@@ -11,7 +11,7 @@ from starhouse.errors import StarhouseError
 
 
 @contextmanager
-def exclusive(folder: Path, if_busy: str) -> Iterator[Path]:
+def exclusive(folder: Path, if_busy: str, mode: int = 0o700) -> Iterator[Path]:
     """Make the folder anew, and remove it afterwards. The lock dies with the process."""
     lock_file = Path(f"{folder}.lock")
     try:
@@ -20,7 +20,7 @@ def exclusive(folder: Path, if_busy: str) -> Iterator[Path]:
         raise StarhouseError(if_busy) from None
     with lock:
         shutil.rmtree(folder, ignore_errors=True)  # left by a process that was killed
-        folder.mkdir(mode=0o700)
+        folder.mkdir(mode=mode)
         try:
             yield folder
         finally:

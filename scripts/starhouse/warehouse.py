@@ -1,4 +1,4 @@
-"""Find the warehouse file and open it."""
+"""Find the warehouse, which is a DuckDB file or a folder that Spark built, and open it."""
 
 import os
 from collections.abc import Iterator
@@ -7,10 +7,11 @@ from typing import Any
 
 import duckdb
 
+from starhouse import folder_warehouse
 from starhouse.errors import StarhouseError
 
+ENGINES = ("duckdb", "spark")
 DEFAULT = Path("starhouse.duckdb")
-DEMO = Path("demo.duckdb")
 BATCH_ROWS = 10_000
 OFFLINE: dict[str, str | bool | int | float | list[str]] = {"autoinstall_known_extensions": False}
 
@@ -21,15 +22,22 @@ def named(option: Path | None) -> Path | None:
     return option or (Path(variable) if variable else None)
 
 
-def choose(option: Path | None) -> Path:
-    """The warehouse asked for, else the default if it has been built, else the demo."""
-    return named(option) or (DEFAULT if DEFAULT.exists() else DEMO)
+def choose(option: Path | None, engine: str | None = None) -> Path:
+    """The warehouse asked for, else a default that has been built, else the demo."""
+    engines = [engine] if engine else ENGINES
+    usual = (Path(f"{stem}.{suffix}") for stem in (DEFAULT.stem, "demo") for suffix in engines)
+    return named(option) or next(filter(Path.exists, usual), Path(f"demo.{engines[0]}"))
+
+
+def is_folder(path: Path) -> bool:
+    """Whether Spark has built there."""
+    return bool(folder_warehouse.tables(path))
 
 
 def find(option: Path | None) -> Path:
     """The warehouse to read."""
     path = choose(option)
-    if not path.is_file():
+    if not (path.is_file() or is_folder(path)):
         raise StarhouseError(
             f"There is no warehouse at {named(option) or DEFAULT}. "
             "Make one with `starhouse build`, or name another with --warehouse."
@@ -39,6 +47,8 @@ def find(option: Path | None) -> Path:
 
 def connect(path: Path, read_only: bool = True) -> duckdb.DuckDBPyConnection:
     try:
+        if path.is_dir():
+            return _views_of(path)
         return duckdb.connect(path, read_only=read_only, config=OFFLINE)
     except duckdb.Error as error:
         if "lock" in str(error):
@@ -46,6 +56,35 @@ def connect(path: Path, read_only: bool = True) -> duckdb.DuckDBPyConnection:
                 f"{path} is open in another program. Close it there and try again."
             ) from error
         raise StarhouseError(f"{path} cannot be opened: {error}") from error
+
+
+def _views_of(folder: Path) -> duckdb.DuckDBPyConnection:
+    """A read-only database in memory, with a described view of each of the folder's tables."""
+    statements = []
+    for table in folder_warehouse.tables(folder):
+        record = folder_warehouse.read_record(table)
+        if "view" in record:  # its query is in Spark's dialect
+            continue
+        schema = identifier(table.parent.name)
+        view = f"{schema}.{identifier(table.name)}"
+        statements += [
+            f"create schema if not exists {schema}",
+            f"create view {view} as from {parquet(table)}",
+            f"comment on view {view} is {literal(record['description'])}",
+            *(
+                f"comment on column {view}.{identifier(column['name'])} is {literal(description)}"
+                for column in record["columns"]
+                if (description := column["description"])
+            ),
+        ]
+    connection = duckdb.connect(config=OFFLINE)
+    connection.execute(";".join(["begin", *statements, "commit", "begin transaction read only"]))
+    return connection
+
+
+def parquet(table: Path) -> str:
+    """What to select from, for a table of a folder."""
+    return f"read_parquet({literal(folder_warehouse.parts(table))}, hive_partitioning = false)"
 
 
 def rows(relation: duckdb.DuckDBPyRelation) -> Iterator[tuple[Any, ...]]:

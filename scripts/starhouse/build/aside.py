@@ -25,7 +25,9 @@ union all select 'schema', schema_name, '' from duckdb_schemas() where not inter
 
 
 class Aside:
-    """The next version of a warehouse, while it is being built."""
+    """The next version of a warehouse file, while it is being built."""
+
+    engine = "duckdb"
 
     def __init__(self, target: Path, folder: Path, holds: ExitStack) -> None:
         self.target = target
@@ -95,7 +97,10 @@ def beside(target: Path) -> Iterator[Aside]:
     """Keep other builds and writers away from a warehouse, and clear up however the build ends."""
     target = target.resolve()
     if target.is_dir() or not target.parent.is_dir():
-        raise StarhouseError(f"The warehouse must be a file in an existing folder, not {target}.")
+        raise StarhouseError(
+            f"The warehouse must be a file in an existing folder, not {target}. "
+            "For a folder of Parquet, add --engine spark."
+        )
     folder = target.with_name(f".{target.name}.build")
     busy = f"Another build of {target} is running. Let it finish."
     with scratch.exclusive(folder, busy), ExitStack() as holds:

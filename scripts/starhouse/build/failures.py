@@ -9,6 +9,8 @@ FIXES = {
     "No space left on device": "The disk is full. Free some space, or put the warehouse on "
     "another disk with --warehouse.",
     "Out of Memory Error": "The build ran out of memory. Allow it more with --memory.",
+    "OutOfMemoryError": "Spark ran out of memory. Allow its driver more with --memory, or a "
+    "cluster's executors more with spark.executor.memory.",
 }
 # What dbt and DuckDB put around a message: the kind of error, the macro stack, the query.
 FRAME = re.compile(r"(Compilation|Runtime|Database) Error.*|> (in|called by) .*|LINE \d+:.*|\^+")

@@ -7,8 +7,9 @@ from starhouse.errors import StarhouseError
 
 COUNTS = """
 select count(*), count(*) filter (loaded.review_key is null)
-from stored.staging.stg_reviews as stored
-left join staging.stg_reviews as loaded using (review_key)
+from (select review_key from {stored} where outcome = 'loaded') as stored
+left join (select review_key from staging.base_reviews where outcome = 'loaded') as loaded
+    using (review_key)
 """
 
 
@@ -20,8 +21,12 @@ def tolerated(stored: int) -> int:
 def count_dropped(stored_path: Path, new_path: Path) -> int:
     """How many stored reviews the new build lacks. Many is an error."""
     with warehouse.connect(new_path) as connection:
-        connection.execute(f"attach {warehouse.literal(stored_path)} as stored (read_only)")
-        [(stored, dropped)] = connection.sql(COUNTS).fetchall()
+        if stored_path.is_dir():
+            reviews = warehouse.parquet(stored_path / "staging" / "base_reviews")
+        else:
+            connection.execute(f"attach {warehouse.literal(stored_path)} as stored (read_only)")
+            reviews = "stored.staging.base_reviews"
+        [(stored, dropped)] = connection.sql(COUNTS.format(stored=reviews)).fetchall()
     if dropped > tolerated(stored):
         raise StarhouseError(
             f"This input lacks {dropped:,} of the {stored:,} reviews in {stored_path.name}, which "

@@ -9,20 +9,44 @@ from typing import Any
 import yaml
 
 from starhouse import warehouse
-from starhouse.build.record import Record
+from starhouse.build.record import Record, Source, as_source
 from starhouse.errors import StarhouseError
 
 
-def named_sources(given: list[Path]) -> list[Path]:
+def named_sources(given: list[str]) -> list[Source]:
     variable = os.environ.get("STARHOUSE_DATA")
-    return [
-        path.expanduser().absolute() for path in given or ([Path(variable)] if variable else [])
-    ]
+    return [as_source(text) for text in given or ([variable] if variable else [])]
 
 
-def target(option: Path | None, sources: list[Path]) -> Path:
+def target(option: Path | None, sources: list[Source], engine: str | None = None) -> Path:
     """The warehouse to write. With no data named or remembered, it is the demo's own."""
-    return (warehouse.named(option) or warehouse.DEFAULT) if sources else warehouse.choose(option)
+    if not sources:
+        return warehouse.choose(option, engine)
+    return warehouse.named(option) or warehouse.DEFAULT.with_suffix(f".{engine or 'duckdb'}")
+
+
+def engine(asked: str | None, target: Path) -> str:
+    return asked or ("spark" if warehouse.is_folder(target) else "duckdb")
+
+
+def local_paths(sources: list[Source], engine: str) -> list[Path]:
+    """The sources that the command looks through itself. Spark lists the files at a URI."""
+    paths = [source for source in sources if isinstance(source, Path)]
+    if paths != sources and (engine != "spark" or len(sources) > 1):
+        raise StarhouseError("A URI must be the only DATA, and needs --engine spark.")
+    return paths
+
+
+def memory_variables(size: str | None, engine: str) -> dict[str, str]:
+    """The environment that limits an engine to a size such as 1.5GB. Java takes whole MiB."""
+    if not size:
+        return {}
+    if engine == "duckdb":
+        return {"STARHOUSE_MEMORY": size}
+    number = size.upper().rstrip("MGTIB")
+    unit = size.upper().removeprefix(number)
+    size_bytes = float(number) * (1024 if "I" in unit else 1000) ** (2 + "MGT".index(unit[0]))
+    return {"SPARK_DRIVER_MEMORY": f"{size_bytes / 2**20:.0f}m"}
 
 
 def parse_vars(text: str, known: Collection[str]) -> dict[str, Any]:

@@ -34,14 +34,21 @@ class BuildProgress:
         if not self._bar.disable:
             self._bar.stop()
 
-    def step(self, name: str, done: int | None = None, total: int | None = None) -> None:
-        seconds = time.monotonic() - self._started
-        if self._step and seconds >= LONG_STEP_SECONDS:
-            self._bar.console.print(f"{seconds:7.1f} s  {self._step}")
+    def step(self, name: str) -> None:
+        """Start a step that lasts until the next."""
+        self._report(self._step, time.monotonic() - self._started)
         self._step, self._started = name, time.monotonic()
-        self._bar.update(self._task, description=name, completed=done, total=total)
+        self._bar.update(self._task, description=name)
 
     def on_event(self, event: Any) -> None:
-        """Follow dbt, which announces each model and test as it starts."""
+        """Follow dbt, which announces each model and test. On Spark, several run at once."""
         if event.info.name == "LogStartLine":
-            self.step(event.data.node_info.node_name, event.data.index - 1, event.data.total)
+            self.step("")
+            name, done = event.data.node_info.node_name, event.data.index - 1
+            self._bar.update(self._task, description=name, completed=done, total=event.data.total)
+        elif event.info.name in ("LogModelResult", "LogTestResult"):
+            self._report(event.data.node_info.node_name, event.data.execution_time)
+
+    def _report(self, name: str, seconds: float) -> None:
+        if name and seconds >= LONG_STEP_SECONDS:
+            self._bar.console.print(f"{seconds:7.1f} s  {name}")

@@ -12,12 +12,18 @@ from starhouse.errors import StarhouseError
 MODEL = "int_build_record"
 NEWEST_FORMAT = 1
 
+Source = Path | str  # a str is a URI, which only Spark reads
+
+
+def as_source(text: str, working_folder: str = "") -> Source:
+    return text if "://" in text else Path(working_folder, Path(text).expanduser()).absolute()
+
 
 @dataclass(frozen=True)
 class Record:
     """The sources and dbt vars of a build. No sources means the demo."""
 
-    sources: list[Path] = field(default_factory=list)
+    sources: list[Source] = field(default_factory=list)
     options: dict[str, Any] = field(default_factory=dict)
 
 
@@ -31,5 +37,5 @@ def read(connection: duckdb.DuckDBPyConnection) -> Record | None:
         return None
     if format_version > NEWEST_FORMAT:
         raise StarhouseError("A newer Starhouse built this warehouse. Upgrade to rebuild it.")
-    paths = [Path(working_folder, source) for source in yaml.safe_load(sources)]
+    paths = [as_source(source, working_folder) for source in yaml.safe_load(sources)]
     return Record(paths, yaml.safe_load(options))

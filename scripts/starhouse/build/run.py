@@ -2,8 +2,9 @@
 
 import argparse
 import time
+from contextlib import AbstractContextManager
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from starhouse import intake, project, warehouse
 from starhouse.build import aside, history, plan, record, summary
@@ -11,15 +12,19 @@ from starhouse.build.progress import BuildProgress
 from starhouse.errors import StarhouseError
 from starhouse.terminal import printable
 
+if TYPE_CHECKING:
+    from starhouse.build.aside import Aside
+    from starhouse.build.aside_folder import AsideFolder
+
 
 def build(arguments: argparse.Namespace) -> None:
     started = time.monotonic()
     project_folder = project.current()
     sources = plan.named_sources(arguments.data)
     asked = record.Record(sources, asked_options(arguments, project_folder))
-    target = plan.target(arguments.warehouse, sources)
+    target = plan.target(arguments.warehouse, sources, arguments.engine)
 
-    with aside.beside(target) as next_version:
+    with start_aside(plan.engine(arguments.engine, target), target) as next_version:
         stored = next_version.stored
         wanted = plan.combine(stored, asked, arguments.replace)
         announce(wanted, target)
@@ -43,6 +48,14 @@ def build(arguments: argparse.Namespace) -> None:
                 print(printable(line))
 
 
+def start_aside(engine: str, target: Path) -> AbstractContextManager["Aside | AsideFolder"]:
+    if engine == "duckdb":
+        return aside.beside(target)
+    from starhouse.build import aside_folder  # imports dbt, which is slow
+
+    return aside_folder.inside(target)
+
+
 def asked_options(arguments: argparse.Namespace, project_folder: Path) -> dict[str, Any]:
     options = plan.parse_vars(arguments.vars, project.settings(project_folder)["vars"])
     if arguments.study:
@@ -64,24 +77,26 @@ def run_dbt(
     arguments: argparse.Namespace,
     project_folder: Path,
     wanted: record.Record,
-    next_version: aside.Aside,
+    next_version: "Aside | AsideFolder",
     progress: BuildProgress,
 ) -> None:
     progress.step("looking through the input")
     dbt_vars = wanted.options | {"sources": [str(source) for source in wanted.sources]}
-    if wanted.sources:
+    engine = next_version.engine
+    if paths := plan.local_paths(wanted.sources, engine):
         scratch = next_version.folder / "input"
         scratch.mkdir()
-        dbt_vars |= intake.prepare(wanted.sources, scratch, wanted.options)
+        dbt_vars |= intake.prepare(paths, scratch, wanted.options, keeps_gzip=engine == "spark")
 
     progress.step("starting dbt")
     from starhouse.build.dbt_process import Dbt  # slow to import, so bad input is refused first
 
     # Beside the var input_files, this only names the data in messages.
     variables = {"STARHOUSE_DATA": ", ".join(map(str, wanted.sources))}
-    if arguments.memory:
-        variables["STARHOUSE_MEMORY"] = arguments.memory
-    dbt = Dbt(project_folder, next_version.path, dbt_vars, variables, arguments.verbose)
+    variables |= plan.memory_variables(arguments.memory, engine)
+    dbt = Dbt(
+        project_folder, next_version.path, dbt_vars, variables, arguments.verbose, engine=engine
+    )
     next_version.start(dbt.rebuilt_relations(), keep_models=bool(arguments.select))
 
     # Unit tests check the SQL, not the data, so they are left to `dbt test`.

@@ -22,9 +22,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "data",
         nargs="*",
-        type=Path,
         metavar="DATA",
-        help="folders, files or archives of reviews, businesses and users",
+        help="folders, files or archives of reviews, businesses and users; on Spark, or a URI",
     )
     intake.add_arguments(parser)
     parser.add_argument("--vars", default="{}", metavar="YAML", help="dbt vars: '{scope: study}'")
@@ -32,7 +31,15 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--select", nargs="+", metavar="MODELS", help="rebuild only these, in dbt's syntax"
     )
     parser.add_argument(
-        "--memory", type=memory_size, metavar="SIZE", help="DuckDB's limit (default: 1500MB)"
+        "--engine",
+        choices=["duckdb", "spark"],
+        help="spark builds a folder of Parquet (default: the warehouse's engine, else duckdb)",
+    )
+    parser.add_argument(
+        "--memory",
+        type=memory_size,
+        metavar="SIZE",
+        help="DuckDB's limit (default: 1500MB), or the heap of Spark's driver (default: 4GiB)",
     )
     parser.add_argument(
         "--replace",

@@ -11,8 +11,9 @@ from pathlib import Path
 from typing import IO, Any
 
 ZIP_MAGIC = b"PK\x03\x04"
+GZIP_MAGIC = b"\x1f\x8b"
 DECOMPRESSORS: dict[bytes, Callable[[Path], Any]] = {
-    b"\x1f\x8b": gzip.open,
+    GZIP_MAGIC: gzip.open,
     b"BZh": bz2.open,
     b"\xfd7zXZ": lzma.open,
 }

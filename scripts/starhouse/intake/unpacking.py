@@ -1,5 +1,6 @@
 """Turn any input file into files that DuckDB reads."""
 
+import gzip
 import itertools
 from collections.abc import Iterator
 from pathlib import Path
@@ -29,9 +30,10 @@ Entry = dict[str, Any]
 class Unpacker:
     """Writes only numbered files in `scratch`, so no name in an archive can lead outside it."""
 
-    def __init__(self, scratch: Path, encoding: str | None) -> None:
+    def __init__(self, scratch: Path, encoding: str | None, keeps_gzip: bool) -> None:
         self._scratch = scratch
         self._encoding = encoding
+        self._keeps_gzip = keeps_gzip
         self._numbers = itertools.count(1)
         self._bytes_left = self._members_left = 0
 
@@ -57,12 +59,23 @@ class Unpacker:
             yield {"name": name, "path": str(path), "format": "parquet"}
         elif workbooks.is_workbook(name, path, head):
             yield from self._sheets(name, path)
+        elif self._keeps_gzip and self._is_gzipped_utf8(path, head):
+            yield {"name": name, "path": str(path)}
         elif (members := archives.members(path, head)) is not None:
             yield from self._unpack(name, members, layer + 1)
             if path.parent == self._scratch:
                 path.unlink()
         else:
             yield self._text(name, path, head)
+
+    def _is_gzipped_utf8(self, path: Path, head: bytes) -> bool:
+        if path.suffix != ".gz" or not head.startswith(archives.GZIP_MAGIC):
+            return False
+        with gzip.open(path) as file:
+            start = file.read(text_files.SAMPLE_BYTES)
+        encoding = self._encoding or text_files.detect_encoding(start)
+        is_plain = b"\0" not in start and not text_files.has_mixed_line_ends(start)
+        return bool(is_plain and encoding and text_files.is_utf8(encoding))
 
     def _unpack(self, name: str, members: archives.Members, layer: int) -> Iterator[Entry]:
         if layer > MOST_LAYERS:

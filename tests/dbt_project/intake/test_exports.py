@@ -18,7 +18,7 @@ FILES = {
          "reviews_data": [REVIEW | {"review_rating": None, "review_text": "Unrated"}]},
     ], indent=2),
     "envelope.json": json.dumps(
-        {"id": "export-1", "data": [{"name": "Inner", "date": "2024-01-01", "stars": 5}]}
+        {"id": "export-1", "data": [{"business": "Inner", "date": "2024-01-01", "stars": 5}]}
     ),
     "untranslated.json": as_json_lines([STARS_ONLY | {"text": "好 (Translated by Google)"}]),
     "order.json": as_json_lines([STARS_ONLY | {"business_id": "order", "items": [{"sku": 1}]}]),

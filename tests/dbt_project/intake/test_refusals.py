@@ -66,6 +66,16 @@ CASES = {
         {},
         '"Name" and "Store" could each be the name',
     ),
+    "a lone name": (
+        {"a.csv": "Name,Date,Rating\nAl,2024-01-01,5\n"},
+        {},
+        '"Name" could name the business or the reviewer.*--column business="Name"',
+    ),
+    "a name that varies within a business": (
+        {"a.csv": "place_id,name,date,stars\np,Al,2024-01-01,5\np,Bo,2024-01-02,5\n"},
+        {},
+        '"name" could name the business or the reviewer.*--column name= ',
+    ),
     "no header": ({"a.csv": GOOD, "b.csv": "A,2024-02-01,5\n"}, {}, "b.csv has no header"),
     "scale": ({"a.csv": GOOD}, {"scale": 1}, "best possible rating"),
 }  # fmt: skip
@@ -77,6 +87,17 @@ def test_refusal(tmp_path, case):
     with pytest.raises(StarhouseError, match=message) as refusal:
         load(tmp_path, files, select="+base_reviews", **dbt_vars)
     assert "\n" not in str(refusal.value)
+
+
+def test_a_name_is_the_business_if_something_says_so(tmp_path):
+    files = {
+        "a.csv": "Name,Author,Date,Rating\nInn,Al,2024-01-01,5\n",
+        "b.csv": "place_id,name,date,stars\np,Pub,2024-01-01,5\np,Pub,2024-01-02,5\n",
+    }
+    names = "select distinct name from staging.stg_businesses order by name"
+    assert load(tmp_path / "told", files).rows(names) == [("Inn",), ("Pub",)]
+    lone = {"a.csv": "Name,Date,Rating\nBar,2024-01-01,5\n"}
+    assert load(tmp_path / "chosen", lone, columns={"business": "Name"}).rows(names) == [("Bar",)]
 
 
 def test_a_wrong_path_is_named(tmp_path):

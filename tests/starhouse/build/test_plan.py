@@ -1,10 +1,12 @@
 from pathlib import Path
 
+import duckdb
 import pytest
 
 from starhouse.build import plan
 from starhouse.build.record import Record
 from starhouse.errors import StarhouseError
+from support import write_table
 
 STORED = Record([Path("/january")], {"scale": 10, "scope": "all"})
 
@@ -42,3 +44,29 @@ def test_the_demo_has_its_own_file_until_there_is_a_warehouse(tmp_path, monkeypa
 def test_bad_vars_are_refused(text, message):
     with pytest.raises(StarhouseError, match=message):
         plan.parse_vars(text, ["as_of", "scope"])
+
+
+def test_spark_has_folders_of_its_own_and_is_remembered_by_them(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    assert plan.target(None, [], "spark") == Path("demo.spark")
+    folder = plan.target(None, [Path("data")], "spark")
+    assert plan.engine(None, folder) == "duckdb"
+    write_table(folder / "main" / "fct_reviews", duckdb.sql("select 1"))
+    assert plan.target(None, []) == folder == Path("starhouse.spark")
+    assert plan.engine(None, folder) == "spark"
+
+
+def test_only_spark_takes_a_uri_and_only_alone():
+    uri = plan.named_sources(["s3a://bucket/reviews"])
+    assert uri == ["s3a://bucket/reviews"]
+    assert plan.local_paths(uri, "spark") == []
+    for sources, engine in [(uri, "duckdb"), ([*uri, Path("more")], "spark")]:
+        with pytest.raises(StarhouseError, match="URI"):
+            plan.local_paths(sources, engine)
+
+
+@pytest.mark.parametrize(
+    ("size", "heap"), [("1.5GiB", "1536m"), ("2 gb", "1907m"), ("900MiB", "900m")]
+)
+def test_memory_is_the_heap_of_sparks_driver(size, heap):
+    assert plan.memory_variables(size, "spark") == {"SPARK_DRIVER_MEMORY": heap}

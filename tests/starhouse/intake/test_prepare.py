@@ -65,6 +65,26 @@ def test_an_encoding_can_be_named(tmp_path):
     assert content(entries["a.csv"]) == "Świetna"
 
 
+@pytest.mark.parametrize("start", ["Café,", "\ufeffcafé,", "Señor,très bon 😀\n" * 500])
+def test_a_stray_windows_byte_leaves_the_rest_utf8(tmp_path, start):
+    entry = prepare(tmp_path, {"a.csv": start.encode() + b"it\x92s fine\n"})["a.csv"]
+    assert content(entry) == start + "it’s fine\n"
+    assert entry["note"] == "read as UTF-8, with stray bytes as Windows-1252"
+
+
+@pytest.mark.parametrize("text", ["a,„Spaß“\n", "a,“CAFÉ”\n", "Café,très bon,“PÅ”\n"])
+def test_windows_text_that_is_partly_valid_utf8_stays_windows(tmp_path, text):
+    assert content(prepare(tmp_path, {"a.csv": text.encode("cp1252")})["a.csv"]) == text
+
+
+def test_gzipped_utf8_can_be_left_for_spark(tmp_path):
+    plain = {"a.csv.gz": TABLE.encode(), "b.csv.gz": b"caf\xe9,a\n", "c.gz": as_tar({"c": TABLE})}
+    data = write_files(tmp_path / "data", {name: gzip.compress(plain[name]) for name in plain})
+    scratch = write_files(tmp_path / "scratch", {})
+    entries = intake.prepare([data], scratch, {}, keeps_gzip=True)["input_files"]
+    assert [Path(entry["path"]).parent for entry in entries] == [data, scratch, scratch]
+
+
 def test_a_stray_control_character_does_not_hide_a_file(tmp_path):
     assert content(prepare(tmp_path, {"a.csv": "a,b\0\n"})["a.csv"]) == "a,b\0\n"
 

@@ -4,7 +4,7 @@
     {% set files = [] %}
     {% set known_names = known_column_names() %}
     {% set listed = var('input_files', none) or list_files(data or demo_folder()) %}
-    {% for entry in listed %}
+    {% for entry in outside_warehouses(listed) %}
         {% set file = dict(entry, file_number=loop.index, columns=[]) %}
         {% set reason = reason_to_pass_over(file, is_alone=loop.length == 1) %}
         {% do file.update({'note': reason} if reason else describe_file(file, known_names)) %}
@@ -15,6 +15,9 @@
         {% if file.has_more_records and file.entity == 'reviews' and not file.is_dump %}
             {% do file.update(describe_keys(file, known_names, is_whole=true)) %}
             {% do file.update(match_layout(file)) %}
+        {% endif %}
+        {% if file.entity == 'reviews' %}
+            {% do check_name_is_the_business(file) %}
         {% endif %}
         {% if file.entity %}
             {% do file.update(date_evidence(file)) %}
@@ -35,6 +38,19 @@
         {% endif %}
     {% endfor %}
     {{ return(files) }}
+{% endmacro %}
+
+
+{# A warehouse that Spark built may lie among the data. Its tables are no input. #}
+{% macro outside_warehouses(files) %}
+    {% set tables, kept = [], [] %}
+    {% for file in files if file.name.endswith('/_table.json') %}
+        {% do tables.append(file.name.rpartition('/')[0]) %}
+    {% endfor %}
+    {% for file in files if file.name.rpartition('/')[0] not in tables %}
+        {% do kept.append(file) %}
+    {% endfor %}
+    {{ return(kept) }}
 {% endmacro %}
 
 

@@ -12,9 +12,9 @@ from dbt.adapters.contracts.relation import RelationType
 from dbt.adapters.spark import SparkAdapter, SparkColumn, SparkRelation
 
 from dbt.adapters.sparkfolder.connections import SparkFolderConnectionManager
-from dbt.adapters.sparkfolder.folder import read_record
 from dbt.adapters.sparkfolder.intake import Intake
 from dbt.adapters.sparkfolder.warehouse import Warehouse, view_name
+from starhouse.folder_warehouse import read_record
 
 
 @dataclass(frozen=True, eq=False, repr=False)

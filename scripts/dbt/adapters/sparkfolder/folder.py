@@ -10,7 +10,8 @@ from typing import Any
 from dbt_common.exceptions import DbtRuntimeError
 from filelock import FileLock, Timeout
 
-RECORD = "_table.json"
+from starhouse.folder_warehouse import RECORD, TABLES
+
 OWN_FILES = (RECORD, "_SUCCESS", "part-", ".")
 
 
@@ -20,12 +21,12 @@ class Folder:
         self.lock = FileLock(self.path / ".lock", timeout=0, thread_local=False)
 
     def tables(self) -> list[Path]:
-        return sorted(record.parent for record in self.path.glob(f"[!.]*/[!.]*/{RECORD}"))
+        return sorted(record.parent for record in self.path.glob(f"{TABLES}/{RECORD}"))
 
     @contextmanager
     def replacing(self, table: Path) -> Iterator[Path]:
         """A path to write at, which takes the table's place only if nothing goes wrong."""
-        self._claim(table)
+        self.claim(table)
         new, old = (table.with_name(f".{table.name}.{age}") for age in ("new", "old"))
         shutil.rmtree(new, ignore_errors=True)
         table.parent.mkdir(exist_ok=True)
@@ -40,27 +41,26 @@ class Folder:
             shutil.rmtree(new, ignore_errors=True)
 
     def remove(self, table: Path) -> None:
-        self._claim(table)
+        self.claim(table)
         shutil.rmtree(table)
 
-    def _claim(self, table: Path) -> None:
-        """Keep other runs out until `lock` is released, and refuse to replace others' files."""
+    def hold(self) -> None:
+        """Keep other runs out until `lock` is released."""
         if self.path.is_file():
             raise DbtRuntimeError(f"{self.path} is a file. On Spark, the warehouse is a folder.")
         try:
             self.lock.acquire()
         except Timeout as error:
             raise DbtRuntimeError(f"Another run is writing to {self.path}.") from error
+
+    def claim(self, table: Path) -> None:
+        """Hold the folder, and refuse to replace others' files."""
+        self.hold()
         if table.exists() and not (
             (table / RECORD).is_file()
             and all(file.name.startswith(OWN_FILES) for file in table.iterdir())
         ):
             raise DbtRuntimeError(f"{table} holds files that dbt did not write. Move them away.")
-
-
-def read_record(table: Path) -> dict[str, Any]:
-    """A table's `description` and `columns`, and for a view its query, as `view`."""
-    return json.loads((table / RECORD).read_text(encoding="utf-8"))
 
 
 def write_record(table: Path, record: dict[str, Any]) -> None:

@@ -12,8 +12,9 @@ from pyspark.sql import DataFrame, SparkSession
 from pyspark.sql.pandas.types import from_arrow_schema
 from pyspark.sql.types import StructType
 
-from dbt.adapters.sparkfolder.folder import Folder, read_record, write_record
+from dbt.adapters.sparkfolder.folder import Folder, write_record
 from dbt.adapters.sparkfolder.session import start_spark
+from starhouse.folder_warehouse import read_record
 
 
 def view_name(*parts: str) -> str:
