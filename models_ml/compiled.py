@@ -3,16 +3,40 @@
 import numba
 import numpy as np
 import pyarrow as pa
+from numpy.typing import DTypeLike
 
-# Kernels release the GIL, so that threads can share a batch stream, and are cached on disk.
-kernel = numba.njit(nogil=True, cache=True, error_model="numpy")
-# A step of a kernel. Inlining spares the reference counting of its array arguments.
+from models_ml.simd import WINDOW
+
+# Kernels release the GIL, so that threads can share a batch stream, and are cached on disk. They
+# make no arrays, which spares them the counting of references.
+kernel = numba.njit(nogil=True, cache=True, error_model="numpy", _nrt=False)  # type: ignore[call-overload]
+# A step of a kernel, compiled into it.
 step = numba.njit(inline="always", error_model="numpy")
+# Numba checks each signed index for being negative, which slows a short loop by half.
+INDEX = np.uint32
 
 
-def scratch(size: int, dtype: type) -> np.ndarray:
+def scratch(size: int, dtype: DTypeLike) -> np.ndarray:
     """Like `np.empty`, from Arrow's pool, which reuses large blocks without new page faults."""
     return np.frombuffer(pa.allocate_buffer(size * np.dtype(dtype).itemsize), dtype)
+
+
+class Growing:
+    """An array that can be extended in time proportional to what is added."""
+
+    def __init__(self, values: np.ndarray) -> None:
+        self._room = self.values = values
+
+    def __len__(self) -> int:
+        return len(self.values)
+
+    def extend(self, more: np.ndarray) -> None:
+        size = len(self) + len(more)
+        if size > len(self._room):
+            self._room = np.empty(2 * size if len(self) > 1 else size, self.values.dtype)
+            self._room[: len(self)] = self.values
+        self._room[len(self) : size] = more
+        self.values = self._room[:size]
 
 
 def as_strings(values: pa.Array | pa.ChunkedArray | list[str]) -> pa.LargeStringArray:
@@ -30,6 +54,14 @@ def to_bytes(strings: pa.LargeStringArray) -> tuple[np.ndarray, np.ndarray]:
     # Numba compiles a kernel again for each mix of writable and read-only arguments.
     data.flags.writeable = False
     return data, bounds - bounds[0]
+
+
+def padded(strings: pa.LargeStringArray) -> tuple[np.ndarray, np.ndarray]:
+    """Like `to_bytes`, with room to read a `WINDOW` past the end. Nulls are empty."""
+    data, bounds = to_bytes(strings.fill_null("") if strings.null_count else strings)
+    copy = scratch(len(data) + WINDOW, np.uint8)
+    copy[: len(data)], copy[len(data) :] = data, 0
+    return copy, bounds
 
 
 def from_bytes(data: np.ndarray, bounds: np.ndarray) -> pa.LargeStringArray:

@@ -13,9 +13,14 @@ from models_ml.naive_bayes.scoring import NaiveBayes
 from models_ml.rating.lookalikes import Lookalikes
 from models_ml.stars.scoring import StarModel, all_terms
 from models_ml.stars.table import BASE_RATE
-from models_ml.text.batch import TextBatch
+from models_ml.text.batch import TextStream
 from models_ml.text.folds import WHOLE
 from models_ml.text.polarity import score_sentiment
+
+# Every other column is handed on.
+READ_ONLY = {"text", "segment", "fold"} | {
+    f"in_{sample}_sample" for sample in ("star", "early", "nb", "global_nb")
+}
 
 
 class ScoringPass:
@@ -30,6 +35,7 @@ class ScoringPass:
         aspect_terms: pa.Table,
         vocabulary: pa.Table,
     ) -> None:
+        self.texts = TextStream()
         self.naive_bayes = NaiveBayes(naive_bayes)
         terms = all_terms(stars, early_stars)
         self.stars = StarModel(stars, terms)
@@ -43,13 +49,13 @@ class ScoringPass:
             return np.where(to_numpy(reviews[in_sample], False), own_folds, WHOLE)
 
         own_folds = to_numpy(reviews["fold"], WHOLE).astype(np.int64)
-        batch = TextBatch(reviews["text"])
+        batch = self.texts.batch(reviews["text"])
         stars = self.stars.read(batch, folds("in_star_sample"))
         early = self.early_stars.reread(stars, folds("in_early_sample"))
         clauses = find_clauses(batch.words, stars.pulls())
         return pa.record_batch(
             {
-                "review_key": reviews["review_key"],
+                **{name: reviews[name] for name in reviews.column_names if name not in READ_ONLY},
                 **score_sentiment(batch),
                 "word_count": pa.array(batch.word_counts, mask=batch.is_null),
                 **self.naive_bayes.score(

@@ -45,11 +45,19 @@ class AspectTerms:
 
     def find(self, words: Tokens) -> tuple[np.ndarray, np.ndarray]:
         """The first token of each match, in order, and its aspect's number in `names`."""
-        columns = to_numpy(pc.index_in(words.vocabulary, self._words), -1) + 1
-        starts = np.flatnonzero((self._moves[0, columns] > 0).take(words.ids))
-        aspects = _match(starts, words.offsets, words.ids, columns, self._moves, self._aspects)
+        columns = words.vocabulary.each(self._columns)
+        starts = np.flatnonzero(words.look_up(self._opens))
+        aspects = np.full(len(starts), MISSING, np.int32)
+        _match(starts, words.offsets, words.ids, columns, self._moves, self._aspects, aspects)
         # Aspect 0 is an idiom.
-        return starts[aspects > 0], aspects[aspects > 0]
+        kept = np.flatnonzero(aspects > 0)
+        return starts[kept], aspects[kept]
+
+    def _columns(self, words: pa.LargeStringArray) -> np.ndarray:
+        return to_numpy(pc.index_in(words, self._words), -1) + 1
+
+    def _opens(self, words: pa.LargeStringArray) -> np.ndarray:
+        return self._moves[0, self._columns(words)] > 0
 
 
 @kernel
@@ -60,9 +68,9 @@ def _match(
     columns: np.ndarray,
     moves: np.ndarray,
     aspects: np.ndarray,
-) -> np.ndarray:
+    found: np.ndarray,
+) -> None:
     """The aspect of the longest term at each start that is not within the term before."""
-    found = np.full(len(starts), MISSING, np.int32)
     text, last = 0, -1
     for at, start in enumerate(starts):
         while offsets[text + 1] <= start:
@@ -76,4 +84,3 @@ def _match(
                 break
             if aspects[state] != MISSING:
                 found[at], last = aspects[state], token
-    return found

@@ -6,11 +6,10 @@ import pyarrow as pa
 from models_ml.compiled import kernel, step, to_bytes
 from models_ml.insights.aspect_terms import AspectTerms
 from models_ml.insights.clauses import (
-    CLAUSE_BREAKS,
     LONGEST_PASSAGE,
     OPINION_PULL,
-    STATEMENT_BREAKS,
     Clauses,
+    break_kinds,
     tone_of,
 )
 from models_ml.text.batch import TextBatch
@@ -34,7 +33,7 @@ def score_aspects(terms: AspectTerms, batch: TextBatch, clauses: Clauses) -> dic
     mentions = mentions[: _judge(texts[order], aspects[order], tokens[order], clauses, mentions)]
 
     quotes = np.empty((2, len(mentions)), np.int32)
-    is_break = words.among(CLAUSE_BREAKS) | words.among(STATEMENT_BREAKS)
+    is_break = words.vocabulary.each(break_kinds)
     _place_quotes(
         *to_bytes(batch.texts), words.offsets, words.ids, words.starts, is_break, mentions, quotes
     )

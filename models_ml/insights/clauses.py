@@ -8,14 +8,16 @@ other takes its statement's, as in "the tacos, chips and salsa were great".
 from typing import NamedTuple
 
 import numpy as np
+import pyarrow as pa
 
-from models_ml.compiled import as_strings, kernel, step
+from models_ml.compiled import INDEX, kernel, scratch, step
 from models_ml.text.batch import LINE_BREAK, is_word
+from models_ml.text.spellings import one_of
 from models_ml.text.tokens import Tokens
 
 CONTRASTS = ["although", "but", "except", "however", "though", "whereas", "while", "yet"]
-STATEMENT_BREAKS = as_strings([*".!?;…•", LINE_BREAK, *CONTRASTS])
-CLAUSE_BREAKS = as_strings([",", "and"])
+ends_statement = one_of([*".!?;…•", LINE_BREAK, *CONTRASTS])
+ends_clause = one_of([",", "and"])
 NO_BREAK, CLAUSE_BREAK, STATEMENT_BREAK = range(3)
 # "Amazing" pulls about 1. Words such as "was" and "to" have small pulls that would add up to an
 # opinion, so every pull is brought this much closer to zero.
@@ -37,12 +39,19 @@ class Clauses(NamedTuple):
     table: np.ndarray
 
 
+def break_kinds(words: pa.LargeStringArray) -> np.ndarray:
+    kinds = CLAUSE_BREAK * ends_clause(words) + STATEMENT_BREAK * ends_statement(words)
+    return kinds.astype(np.int8)
+
+
+def _has_say(words: pa.LargeStringArray) -> np.ndarray:
+    """A contrast foretells a low rating, yet says nothing against the words beside it."""
+    return is_word(words) & (break_kinds(words) == NO_BREAK)
+
+
 def find_clauses(words: Tokens, pulls: np.ndarray) -> Clauses:
-    breaks = CLAUSE_BREAK * words.among(CLAUSE_BREAKS)
-    breaks += STATEMENT_BREAK * words.among(STATEMENT_BREAKS)
-    # "But" foretells a low rating, yet says nothing against the words beside it.
-    counts = is_word(words.vocabulary) & (breaks == NO_BREAK)
-    clauses = Clauses(np.empty_like(words.ids), np.empty_like(pulls), np.empty(len(pulls), CLAUSE))
+    breaks, counts = words.vocabulary.each(break_kinds), words.vocabulary.each(_has_say)
+    clauses = Clauses(*(scratch(len(pulls), kind) for kind in (INDEX, np.float32, CLAUSE)))
     _cut(words.offsets, words.ids, pulls, counts, breaks, clauses)
     return clauses
 

@@ -8,9 +8,10 @@ fingerprint keeps a bit of every minimum, so that the similarity can then be che
 import numpy as np
 import pyarrow as pa
 
-from models_ml.compiled import kernel, step
+from models_ml.compiled import kernel
+from models_ml.simd import lesser, load, store
 from models_ml.text.batch import is_word
-from models_ml.text.keys import GOLDEN, HALF, join_keys
+from models_ml.text.keys import GOLDEN, HALF, NO_KEY, join_keys, string_keys
 from models_ml.text.tokens import Tokens
 
 MIN_WORDS = 20
@@ -23,11 +24,11 @@ MULTIPLIERS = np.random.RandomState(0).randint(0, 2**32, MINIMA, np.uint32) | np
 
 def fingerprint(words: Tokens) -> dict[str, pa.Array]:
     """Both are null for a text of under `MIN_WORDS` words. Case, marks and numbers are ignored."""
-    counts = is_word(words.vocabulary)
-    is_short = words.total(counts) < MIN_WORDS
+    is_short = words.total(is_word) < MIN_WORDS
     bits = np.zeros(len(words), np.uint64)
     bands = np.zeros((len(words), BANDS), np.uint64)
-    _fingerprint(words.offsets, words.ids, words.keys, counts, MULTIPLIERS, bits, bands)
+    keys, minima = words.look_up(_word_keys), np.empty_like(MULTIPLIERS)
+    _fingerprint(words.offsets, keys, MULTIPLIERS, minima, bits, bands)
     long_bands = bands[~is_short].view(np.int64).ravel()
     offsets = BANDS * np.append(0, np.cumsum(~is_short))
     return {
@@ -36,31 +37,32 @@ def fingerprint(words: Tokens) -> dict[str, pa.Array]:
     }
 
 
-@step
-def _lower_minima(minima: np.ndarray, multipliers: np.ndarray, run: np.uint64) -> None:
-    scattered = np.uint32(run * GOLDEN >> HALF)
-    for at in range(len(minima)):
-        minima[at] = min(minima[at], np.uint32(scattered * multipliers[at]))
+def _word_keys(tokens: pa.LargeStringArray) -> np.ndarray:
+    return np.where(is_word(tokens), string_keys(tokens), NO_KEY)
 
 
 @kernel
 def _fingerprint(
     offsets: np.ndarray,
-    ids: np.ndarray,
     keys: np.ndarray,
-    counts: np.ndarray,
     multipliers: np.ndarray,
+    minima: np.ndarray,
     bits: np.ndarray,
     bands: np.ndarray,
 ) -> None:
-    minima = np.empty(len(multipliers), np.uint32)
+    factors = load(multipliers, 0, MINIMA)
     for text in range(len(bits)):
+        # The words move to the front, over the marks.
+        own, count = keys[offsets[text] : offsets[text + 1]], np.uint64(0)
+        for key in own:
+            own[count] = key
+            count += np.uint64(key != NO_KEY)
         minima[:] = 2**32 - 1
-        word = pair = np.uint64(0)
-        for entry in ids[offsets[text] : offsets[text + 1]]:
-            if counts[entry]:
-                _lower_minima(minima, multipliers, join_keys(pair, keys[entry]))
-                word, pair = keys[entry], join_keys(word, keys[entry])
+        lowest, word, pair = load(minima, 0, MINIMA), NO_KEY, NO_KEY
+        for key in own[:count]:
+            lowest = lesser(lowest, factors * np.uint32(join_keys(pair, key) * GOLDEN >> HALF))
+            word, pair = key, join_keys(word, key)
+        store(minima, 0, lowest)
         for at in range(MINIMA):
             bits[text] |= np.uint64(minima[at] >> KEPT_BIT & 1) << np.uint64(at)
         for at in range(BANDS * MINIMA_PER_BAND):

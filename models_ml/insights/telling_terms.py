@@ -12,9 +12,10 @@ import pyarrow as pa
 import pyarrow.compute as pc
 from scipy.special import rel_entr
 
-from models_ml.compiled import as_strings, kernel, to_numpy
+from models_ml.compiled import as_strings, kernel, scratch, to_numpy
+from models_ml.insights.number_sets import unpack
 from models_ml.insights.vocabulary import TONES
-from models_ml.text.tokens import CHUNKS, split
+from models_ml.text.tokenizer import split_chunks
 
 COMPLAINT, PRAISE = 0, TONES - 1
 # More than the mart keeps, since it drops those that only repeat the business's name.
@@ -37,7 +38,7 @@ def tally_terms(group_count: int, term_count: int, batches: Iterable[pa.RecordBa
     """For each group, how many rows of int_words__reviews use each term in each tone."""
     counts = np.zeros((group_count, term_count * TONES), np.int32)
     for reviews in batches:
-        _tally(to_numpy(reviews["group_number"], 0), *_uses(reviews), counts)
+        _tally(to_numpy(reviews["group_number"], 0), *unpack(reviews["terms"]), counts)
     return counts
 
 
@@ -46,8 +47,9 @@ class TellingTerms:
 
     def __init__(self, vocabulary: pa.Table, group_counts: np.ndarray) -> None:
         self._terms = as_strings(vocabulary.sort_by("term_number")["term"])
-        words = split(self._terms, CHUNKS)
+        words = split_chunks(self._terms)
         self._ends = words.ids[np.column_stack([words.offsets[:-1], words.offsets[1:] - 1])]
+        self._ranks = np.array(pc.rank(self._terms), np.int64)
         self._is_phrase = np.diff(words.offsets) > 1
         self._group_counts = group_counts
         self._group_totals = np.column_stack(
@@ -57,10 +59,11 @@ class TellingTerms:
     def __call__(self, reviews: pa.RecordBatch) -> pa.RecordBatch:
         keys, firsts = np.unique(to_numpy(reviews["business_key"], 0), return_index=True)
         groups = to_numpy(reviews["group_number"], 0)[firsts]
-        offsets, uses = _uses(reviews)
-        counts, totals = np.empty(len(uses), COUNT), np.zeros((len(keys), TONES), np.int64)
+        offsets, uses = unpack(reviews["terms"])
+        counts, totals = scratch(len(uses), COUNT), np.zeros((len(keys), TONES), np.int64)
         offsets = offsets[np.append(firsts, len(reviews))]
-        counts = counts[: _count(offsets, uses, len(self._terms), counts, totals)]
+        tally = np.zeros(len(self._terms) * TONES, np.int32)
+        counts = counts[: _count(offsets, uses, tally, counts, totals)]
         kinds = {
             "frequent": self._frequent(counts),
             "praise": self._telling(counts, totals, groups, PRAISE),
@@ -101,7 +104,10 @@ class TellingTerms:
         return candidates[(surprise >= MIN_SURPRISE) & (lift >= MIN_LIFT) & leans]
 
     def _best(self, kind: str, candidates: np.ndarray, keys: np.ndarray) -> pa.RecordBatch:
-        best = candidates[_choose(candidates, self._ends)]
+        is_chosen = np.zeros(len(candidates), np.bool_)
+        taken_by = np.full(3 * len(self._ends), -1, np.int32)
+        _choose(candidates, self._ranks, self._ends, taken_by, is_chosen)
+        best = candidates[is_chosen]
         return pa.record_batch(
             {
                 "business_key": keys[best["business"]],
@@ -112,11 +118,6 @@ class TellingTerms:
                 "lift": pa.array(best["lift"], from_pandas=True),
             }
         )
-
-
-def _uses(reviews: pa.RecordBatch) -> tuple[np.ndarray, np.ndarray]:
-    offsets = np.append(0, to_numpy(pc.list_value_length(reviews["terms"]), 0).cumsum())
-    return offsets, reviews["terms"].flatten().to_numpy().view(np.uint32)
 
 
 def _candidates(
@@ -136,49 +137,56 @@ def _tally(groups: np.ndarray, offsets: np.ndarray, uses: np.ndarray, counts: np
 
 @kernel
 def _count(
-    offsets: np.ndarray, uses: np.ndarray, term_count: int, counts: np.ndarray, totals: np.ndarray
+    offsets: np.ndarray, uses: np.ndarray, tally: np.ndarray, counts: np.ndarray, totals: np.ndarray
 ) -> int:
     """Fill `counts` with the terms that each business's reviews share, and `totals` by tone."""
-    tally = np.zeros((term_count, TONES), np.int32)
     count = 0
     for business in range(len(totals)):
         own = uses[offsets[business] : offsets[business + 1]]
         for use in own:
-            tally[use // TONES, use % TONES] += 1
-            totals[business, use % TONES] += 1
+            tally[use] += 1
         for use in own:
             term, reviews = use // TONES, 0
             row = counts[count]
             row.business, row.term = business, term
             for tone in range(TONES):
-                row.by_tone[tone] = tally[term, tone]
-                reviews += tally[term, tone]
-                tally[term, tone] = 0
+                used, tally[TONES * term + tone] = tally[TONES * term + tone], 0
+                row.by_tone[tone] = used
+                totals[business, tone] += used
+                reviews += used
             count += reviews >= MIN_FREQUENT_REVIEWS
     return count
 
 
 @kernel
-def _choose(candidates: np.ndarray, ends: np.ndarray) -> np.ndarray:
-    """Each business's best candidates, passing over any that shares a word with a better one."""
-    is_chosen = np.zeros(len(candidates), np.bool_)
-    taken_by = np.full(3 * len(ends), -1, np.int32)
+def _choose(
+    candidates: np.ndarray,
+    ranks: np.ndarray,
+    ends: np.ndarray,
+    taken_by: np.ndarray,
+    is_chosen: np.ndarray,
+) -> None:
+    """Each business's best candidates, passing over any that shares a word with a better one.
+
+    Ties go by `ranks`, the terms' alphabetical order.
+    """
     start = 0
     for stop in range(1, len(candidates) + 1):
         business = candidates[start].business
         if stop < len(candidates) and candidates[stop].business == business:
             continue
         for _ in range(TERMS_PER_KIND):
-            best, best_order = -1, (0.0, 0)
+            best, best_order = -1, (0.0, 1)
             for at in range(start, stop):
                 term = candidates[at].term
-                if (candidates[at].score, -term) > best_order and (
+                order = candidates[at].score, -ranks[term]
+                if order > best_order and (
                     taken_by[ends[term, 0]] != business and taken_by[ends[term, 1]] != business
                 ):
-                    best, best_order = at, (candidates[at].score, -term)
+                    best, best_order = at, order
             if best < 0:
                 break
             is_chosen[best] = True
-            taken_by[ends[candidates[best].term]] = business
+            for word in ends[candidates[best].term]:
+                taken_by[word] = business
         start = stop
-    return is_chosen

@@ -10,17 +10,20 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from models_ml.compiled import as_strings, kernel, to_numpy
+from models_ml.compiled import INDEX, kernel, scratch, to_numpy
 from models_ml.insights.clauses import CLEAR_PULL, CONTRASTS, Clauses, tone_of
+from models_ml.insights.number_sets import pack
 from models_ml.parallel import map_in_threads
 from models_ml.text.batch import in_batches, is_word
 from models_ml.text.keys import MISSING, KeyIndex, join_keys
+from models_ml.text.spellings import one_of
 from models_ml.text.tokens import Tokens
 from models_ml.text.word_lists import STOP_WORDS, read_words
 
 MAX_TERMS = 100_000
-OPENERS = as_strings(["never", "no", "not", "too", "wasn't", "weren't", "isn't", "didn't", "don't"])
-FILLERS = as_strings(sorted(STOP_WORDS | read_words("filler_words")))
+is_opener = one_of(["never", "no", "not", "too", "wasn't", "weren't", "isn't", "didn't", "don't"])
+is_filler = one_of(STOP_WORDS | read_words("filler_words"))
+is_conjunction = one_of([*CONTRASTS, "and", "or"])
 BARRIER, FILLER, OPENER, WORD = range(4)
 # A review's use of term t in a clause of some tone, -1 to 1, is stored as `TONES * t + tone + 1`.
 TONES = 3
@@ -34,21 +37,25 @@ class Uses(NamedTuple):
     lengths: np.ndarray
 
 
+def _roles(words: pa.LargeStringArray) -> np.ndarray:
+    is_letter = to_numpy(pc.utf8_length(words), 0) == 1
+    cases = [
+        ~is_word(words) | is_conjunction(words),
+        is_opener(words),
+        is_filler(words) | is_letter,
+    ]
+    return np.select(cases, [BARRIER, OPENER, FILLER], WORD).astype(np.int8)
+
+
 def find_uses(words: Tokens) -> Uses:
-    can_count = is_word(words.vocabulary) & ~words.among(as_strings([*CONTRASTS, "and", "or"]))
-    is_letter = to_numpy(pc.utf8_length(words.vocabulary), 0) == 1
-    roles = np.select(
-        [~can_count, words.among(OPENERS), words.among(FILLERS) | is_letter],
-        [BARRIER, OPENER, FILLER],
-        WORD,
-    )
-    uses = Uses(*(np.empty(2 * len(words.ids), kind) for kind in (np.uint64, np.int32, np.int8)))
+    roles = words.vocabulary.each(_roles)
+    uses = Uses(*(scratch(2 * len(words.ids), kind) for kind in (np.uint64, INDEX, np.int8)))
     count = _find_uses(words.offsets, words.ids, words.keys, roles, uses)
     return Uses(*(column[:count] for column in uses))
 
 
 def fit_vocabulary(texts: pa.ChunkedArray) -> pa.Table:
-    """The most used terms, numbered in alphabetical order. A phrase must be used twice."""
+    """The most used terms, numbered from the commonest. A phrase must be used twice."""
     batches = list(map_in_threads(lambda batch: batch.words, in_batches(texts)))
     uses = list(map_in_threads(find_uses, batches))
     all_keys = np.concatenate([part.keys for part in uses])
@@ -57,15 +64,17 @@ def fit_vocabulary(texts: pa.ChunkedArray) -> pa.Table:
     is_phrase = np.concatenate([part.lengths for part in uses])[firsts] > 1
     usable = np.flatnonzero(counts > is_phrase)
     ranking = np.lexsort([all_keys[firsts[usable]], -counts[usable]])
-    chosen = np.sort(firsts[usable[ranking[:MAX_TERMS]]])
+    by_use = firsts[usable[ranking[:MAX_TERMS]]]
+    numbers = np.argsort(by_use)
+    chosen = by_use[numbers]
 
     bounds = np.cumsum([0, *(len(part.keys) for part in uses)])
     terms = [
         _spell(words, part, chosen[(start <= chosen) & (chosen < stop)] - start)
         for words, part, start, stop in zip(batches, uses, bounds, bounds[1:], strict=False)
     ]
-    table = pa.table({"term": pa.concat_arrays(terms), "term_key": all_keys[chosen].view(np.int64)})
-    return table.sort_by("term").append_column("term_number", [np.arange(len(table))])
+    columns = [pa.concat_arrays(terms), all_keys[chosen].view(np.int64), numbers]
+    return pa.table(columns, ["term", "term_key", "term_number"]).sort_by("term")
 
 
 class Vocabulary:
@@ -79,19 +88,21 @@ class Vocabulary:
     def score(self, words: Tokens, clauses: Clauses) -> dict[str, pa.Array]:
         """Each text's terms, once each. A phrase counts only where it carries a clear opinion."""
         uses = find_uses(words)
-        offsets = np.searchsorted(uses.lasts, words.offsets.astype(np.int32))
+        offsets = np.searchsorted(uses.lasts, words.offsets)
         terms = self._index.find(uses.keys)
         # The spare place at the end is for `MISSING`.
         last_text = np.full(self._index.size + 1, -1, np.int32)
         _encode(offsets, terms, uses, clauses, last_text)
-        return {"terms": pa.ListArray.from_arrays(offsets, terms[: offsets[-1]])}
+        return {"terms": pack(offsets, terms[: offsets[-1]])}
 
 
 def _spell(words: Tokens, uses: Uses, chosen: np.ndarray) -> pa.LargeStringArray:
     lengths = uses.lengths[chosen]
     ends = np.cumsum(lengths, dtype=np.int64)
     tokens = np.arange(lengths.sum()) + np.repeat(uses.lasts[chosen] + 1 - ends, lengths)
-    parts = pa.ListArray.from_arrays(np.append(0, ends), words.vocabulary.take(words.ids[tokens]))
+    parts = pa.ListArray.from_arrays(
+        np.append(0, ends), words.vocabulary.strings.take(words.ids[tokens])
+    )
     return pc.binary_join(parts, pa.scalar(" ", pa.large_string()))
 
 
@@ -104,8 +115,8 @@ def _find_uses(
     count = np.uint64(0)
     for text in range(len(offsets) - 1):
         phrase, length = np.uint64(0), 0
-        for token in range(np.uint64(offsets[text]), np.uint64(offsets[text + 1])):
-            entry = np.uint64(ids[token])
+        for token in range(offsets[text], offsets[text + 1]):
+            entry = ids[token]
             role, word = roles[entry], words[entry]
             longer = join_keys(phrase, word)
             keys[count], lasts[count], lengths[count] = word, token, 1

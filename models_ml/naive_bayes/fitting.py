@@ -47,7 +47,7 @@ def count_terms(terms: Terms, batches: Sequence[Tokens]) -> sparse.csr_array:
     blocks = []
     for tokens in batches:
         offsets, found = terms.occurrences(tokens)
-        cells = (np.ones(len(found)), found, offsets.astype(np.int32))
+        cells = (np.ones(len(found)), found.astype(np.int32), offsets.astype(np.int32))
         blocks.append(sparse.csr_array(cells, shape=(len(tokens), len(terms))))
     counts = sparse.vstack(blocks, format="csr")
     counts.sum_duplicates()

@@ -4,8 +4,9 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from models_ml.compiled import as_strings, kernel, to_numpy
+from models_ml.compiled import INDEX, as_strings, kernel, to_numpy
 from models_ml.naive_bayes.words import paper_words
+from models_ml.simd import load, store
 from models_ml.text.batch import TextBatch
 from models_ml.text.folds import FOLDS, STARS, WHOLE
 from models_ml.text.ngrams import Terms
@@ -23,12 +24,12 @@ class NaiveBayes:
 
         # A model that was not fitted, or a term that it lacks, points at an added row of zeros.
         weights = np.column_stack([to_numpy(table[name], -np.inf) for name in STAR_COLUMNS])
-        self.weights = np.vstack([weights, np.zeros(CLASSES)])
+        self.weights = np.ascontiguousarray(np.vstack([weights, np.zeros(CLASSES)]))
         self._absent = len(table)
         models = self._number(table["segment"], table["fold"].to_numpy())
         terms = to_numpy(pc.index_in(table["term"], self.terms.spellings), len(self.terms))
         shape = ((len(self.segments) + 1) * (FOLDS + 1), len(self.terms) + 1)
-        self.rows = np.full(shape, self._absent, np.int32)
+        self.rows = np.full(shape, self._absent, INDEX)
         self.rows[models, terms] = np.arange(len(table))
 
     def find_terms(self, batch: TextBatch) -> tuple[np.ndarray, np.ndarray]:
@@ -82,7 +83,7 @@ def _add_weights(
     totals: np.ndarray,
 ) -> None:
     for text in range(len(models)):
-        for term in terms[offsets[text] : offsets[text + 1]]:
-            row = rows[models[text], term]
-            for star in range(CLASSES):
-                totals[text, star] += weights[row, star]
+        own_rows, total = rows[models[text]], load(totals, text, CLASSES)
+        for at in range(offsets[text], offsets[text + 1]):
+            total = total + load(weights, own_rows[terms[at]], CLASSES)
+        store(totals, text, total)

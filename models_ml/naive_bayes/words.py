@@ -1,15 +1,17 @@
 """The paper's words: English letters only, in lower case, without stop words, stemmed."""
 
+import functools
 from collections.abc import Callable, Iterable
 
 import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from models_ml.compiled import as_strings, from_bytes, to_bytes
+from models_ml.compiled import from_bytes, to_bytes
 from models_ml.naive_bayes.porter import porter_stems
 from models_ml.text.batch import TextBatch
-from models_ml.text.tokens import Tokens, as_tokens
+from models_ml.text.spellings import one_of
+from models_ml.text.tokens import Rewriting, Tokens, as_tokens
 from models_ml.text.word_lists import NEUTRAL_WORDS, STOP_WORDS
 
 Stemmer = Callable[[pa.LargeStringArray], pa.LargeStringArray]
@@ -22,10 +24,17 @@ def paper_words(
     stop_words: Iterable[str] = ALL_STOP_WORDS,
     stem: Stemmer | None = porter_stems,
 ) -> Tokens:
-    words = as_tokens(_letters_only(batch.chunks.vocabulary))
-    is_stop_word = words.among(as_strings(list(stop_words)))
-    spellings = stem(words.vocabulary) if stem else words.vocabulary
-    return batch.chunks.expand(words.respell(pc.if_else(is_stop_word, None, spellings)))
+    return batch.chunks.rewrite(_rewriting(frozenset(stop_words), stem))
+
+
+@functools.cache
+def _rewriting(stop_words: frozenset[str], stem: Stemmer | None) -> Rewriting:
+    is_stop_word = one_of(stop_words)
+
+    def spell(words: pa.LargeStringArray) -> pa.LargeStringArray:
+        return pc.if_else(is_stop_word(words), None, stem(words) if stem else words)
+
+    return lambda chunks: as_tokens(_letters_only(chunks)).respell(spell)
 
 
 def _letters_only(chunks: pa.LargeStringArray) -> pa.LargeStringArray:

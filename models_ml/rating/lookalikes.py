@@ -66,27 +66,27 @@ class Lookalikes:
     """Scores texts with the table that `fit_lookalikes` made."""
 
     def __init__(self, table: pa.Table) -> None:
-        self.whole = table.filter(~pc.field("is_early"))
-        self.early = table.filter(pc.field("is_early"))
+        self._words = as_strings(pc.unique(table["word"]))
+        self._is_fitted = [is_early in table["is_early"].to_pylist() for is_early in (False, True)]
+        # By fold, word and model. The last word is any other.
+        self._weights = np.zeros((FOLDS, len(self._words) + 1, 2))
+        places = self._find(table["word"]), to_numpy(table["is_early"], False).astype(int)
+        self._weights[:, *places] = [table[column].to_numpy() for column in WEIGHT_COLUMNS]
 
     def score(self, batch: TextBatch, business_keys: pa.Array) -> dict[str, pa.Array]:
         """Each model's shift in stars; null without text, or without a model."""
-        folds = _folds(business_keys)
+        tokens, folds = batch.words, _folds(business_keys)
+        words, totals = tokens.vocabulary.each(self._find), np.empty((2, len(tokens)))
+        _add_weights(tokens.offsets, tokens.ids, words, folds, self._weights, totals)
+        names = ["lookalike_shift", "early_lookalike_shift"]
         return {
-            "lookalike_shift": _shifts(self.whole, batch, folds),
-            "early_lookalike_shift": _shifts(self.early, batch, folds),
+            name: pa.array(total * _scales(tokens), mask=batch.is_null | (not is_fitted))
+            for name, total, is_fitted in zip(names, totals, self._is_fitted, strict=True)
         }
 
-
-def _shifts(model: pa.Table, batch: TextBatch, folds: np.ndarray) -> pa.Array:
-    tokens = batch.words
-    rows = model.select(WEIGHT_COLUMNS).take(
-        pc.index_in(tokens.vocabulary, as_strings(model["word"]))
-    )
-    weights = np.array([to_numpy(column.combine_chunks(), 0.0) for column in rows.columns])
-    totals = np.zeros(len(tokens))
-    _add_weights(tokens.offsets, tokens.ids, folds, weights, totals)
-    return pa.array(totals * _scales(tokens), mask=batch.is_null | (len(model) == 0))
+    def _find(self, words: pa.Array | pa.ChunkedArray) -> np.ndarray:
+        places = pc.index_in(as_strings(words), self._words)
+        return to_numpy(places, len(self._words)).astype(np.uint16)
 
 
 def _scales(tokens: Tokens) -> np.ndarray:
@@ -100,10 +100,16 @@ def _folds(business_keys: pa.Array | pa.ChunkedArray) -> np.ndarray:
 
 @kernel
 def _add_weights(
-    offsets: np.ndarray, ids: np.ndarray, folds: np.ndarray, weights: np.ndarray, totals: np.ndarray
+    offsets: np.ndarray,
+    ids: np.ndarray,
+    words: np.ndarray,
+    folds: np.ndarray,
+    weights: np.ndarray,
+    totals: np.ndarray,
 ) -> None:
-    for text in range(len(totals)):
-        own_weights, total = weights[folds[text]], 0.0
-        for entry in ids[offsets[text] : offsets[text + 1]]:
-            total += own_weights[entry]
-        totals[text] = total
+    for text, fold in enumerate(folds):
+        whole = early = 0.0
+        for token in range(offsets[text], offsets[text + 1]):
+            whole += weights[fold, words[ids[token]], 0]
+            early += weights[fold, words[ids[token]], 1]
+        totals[0, text], totals[1, text] = whole, early

@@ -16,6 +16,7 @@ from threadpoolctl import threadpool_limits
 from models_ml.compiled import as_strings, kernel
 from models_ml.engine import BATCH_ROWS
 from models_ml.parallel import map_in_threads
+from models_ml.simd import prefetch_ahead
 from models_ml.stars.calibration import base_rate, calibrate, lexicon_calibration
 from models_ml.stars.features import Rows, mark_negation, to_rows
 from models_ml.stars.language import familiar_terms
@@ -154,7 +155,7 @@ def _skill(scores: np.ndarray, classes: np.ndarray) -> float | None:
 
 
 def _as_matrix(rows: Rows, term_count: int) -> sparse.csr_array:
-    cells = (rows.values, rows.terms, rows.offsets.astype(np.int32))
+    cells = (rows.values, rows.terms.view(np.int32), rows.offsets.astype(np.int32))
     return sparse.csr_array(cells, shape=(len(rows.offsets) - 1, term_count))
 
 
@@ -163,4 +164,5 @@ def _count_reviews(rows: Rows, folds: np.ndarray, classes: np.ndarray, counts: n
     offsets, terms, _ = rows
     for row in range(len(folds)):
         for cell in range(offsets[row], offsets[row + 1]):
+            prefetch_ahead(counts, terms, cell)
             counts[terms[cell], folds[row], classes[row]] += 1

@@ -1,10 +1,12 @@
 """Tell a text in the training data's language from one that the model cannot read."""
 
 import numpy as np
+import pyarrow as pa
 import pyarrow.compute as pc
 
 from models_ml.compiled import to_numpy
 from models_ml.text.batch import is_word
+from models_ml.text.keys import MISSING, KeyIndex, string_keys
 from models_ml.text.ngrams import Terms
 from models_ml.text.tokens import Tokens
 
@@ -25,9 +27,24 @@ def familiar_terms(terms: Terms, review_counts: np.ndarray, sample_size: int) ->
     return (review_counts > sample_size * shares) & is_word(terms.spellings)
 
 
-def is_readable(words: Tokens, is_familiar: np.ndarray) -> np.ndarray:
-    """Whether enough of each text is familiar. `is_familiar` is by vocabulary entry."""
-    letters = np.minimum(to_numpy(pc.utf8_length(words.vocabulary), 0), MOST_LETTERS)
-    familiar = words.total(letters * is_familiar)
-    needed = words.total(letters * is_word(words.vocabulary)) * FAMILIAR_SHARE_OF_LETTERS
-    return (familiar > 0) & (familiar + LEEWAY_LETTERS >= needed)
+class Language:
+    def __init__(self, familiar_words: pa.LargeStringArray) -> None:
+        self._familiar = KeyIndex(len(familiar_words))
+        self._familiar.add(string_keys(familiar_words))
+
+    def is_readable(self, words: Tokens) -> np.ndarray:
+        """Whether enough of each text is familiar."""
+        familiar = words.total(self._familiar_letters)
+        needed = words.total(_word_letters) * FAMILIAR_SHARE_OF_LETTERS
+        return (familiar > 0) & (familiar + LEEWAY_LETTERS >= needed)
+
+    def _familiar_letters(self, tokens: pa.LargeStringArray) -> np.ndarray:
+        return _letters(tokens) * (self._familiar.find(string_keys(tokens)) != MISSING)
+
+
+def _letters(tokens: pa.LargeStringArray) -> np.ndarray:
+    return np.minimum(to_numpy(pc.utf8_length(tokens), 0), MOST_LETTERS).astype(np.int8)
+
+
+def _word_letters(tokens: pa.LargeStringArray) -> np.ndarray:
+    return _letters(tokens) * is_word(tokens)

@@ -6,11 +6,11 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from models_ml.compiled import kernel
+from models_ml.compiled import as_strings, kernel, scratch
 from models_ml.parallel import lazy
-from models_ml.simd import LOOK_AHEAD, load, prefetch, store
+from models_ml.simd import load, prefetch_ahead, store
 from models_ml.stars.features import Rows, mark_negation, to_rows
-from models_ml.stars.language import is_readable
+from models_ml.stars.language import Language
 from models_ml.stars.table import BASE_RATE, LEXICON, SCORES, THRESHOLDS, stack
 from models_ml.text.batch import TextBatch
 from models_ml.text.folds import STARS, expected_stars
@@ -34,7 +34,7 @@ class StarModel:
         self.base_rates = stack(models["base_rate"], len(STARS))
 
         own = table.filter(pc.field("term").is_valid())
-        self.familiar = own["term"].filter(own["is_familiar"]).combine_chunks()
+        self.language = Language(as_strings(own["term"].filter(own["is_familiar"])))
         self.terms = terms or all_terms(table)
         self.weights = np.zeros((len(models), len(self.terms), SCORES), np.float32)
         places = pc.index_in(own["term"], self.terms.spellings).to_numpy()
@@ -57,18 +57,18 @@ class StarModel:
         return self._score(reading.batch, folds, reading.found, reading.rows)
 
     def _score(
-        self, batch: TextBatch, folds: np.ndarray, found: np.ndarray, rows: Rows
+        self, batch: TextBatch, folds: np.ndarray, found: tuple[np.ndarray, ...], rows: Rows
     ) -> "Reading":
         scores = np.zeros((len(folds), SCORES), np.float32)
         _multiply(rows, folds, self.weights, scores)
 
         calibrations = self.calibrations[folds]
-        logits = calibrations[:, 0] + (scores[:, :, None] * calibrations[:, 1:]).sum(axis=1)
+        logits = calibrations[:, 0] + np.einsum("rs,rsc->rc", scores, calibrations[:, 1:])
         odds = np.exp(logits - logits.max(axis=1, keepdims=True))
         has_evidence = np.where(
             self.bases[folds] == LEXICON,
             scores.any(axis=1),
-            is_readable(batch.words, batch.words.among(self.familiar)),
+            self.language.is_readable(batch.words),
         )
         probabilities = np.where(
             has_evidence[:, None], odds / odds.sum(axis=1, keepdims=True), self.base_rates[folds]
@@ -84,7 +84,7 @@ class Reading:
     model: StarModel
     batch: TextBatch
     folds: np.ndarray
-    found: np.ndarray
+    found: tuple[np.ndarray, ...]
     rows: Rows
     probabilities: np.ndarray
     bases: np.ndarray
@@ -106,7 +106,7 @@ class Reading:
 
         Praise is positive and blame negative: about 1 for "amazing", whatever the text's length.
         """
-        pulls = np.zeros(len(self.found), np.float32)
+        pulls = scratch(len(self.found[0]), np.float32)
         _add_pulls(self.batch.words.offsets, self.found, self.folds, self.model.pulls, pulls)
         return pulls
 
@@ -117,20 +117,23 @@ def _multiply(rows: Rows, folds: np.ndarray, weights: np.ndarray, scores: np.nda
     for row in range(len(folds)):
         model, score = weights[folds[row]], load(scores, row, SCORES)
         for cell in range(offsets[row], offsets[row + 1]):
-            prefetch(model, terms[min(cell + LOOK_AHEAD, len(terms) - 1)])
-            score = score + load(model, terms[np.uint64(cell)], SCORES) * values[np.uint64(cell)]
+            prefetch_ahead(model, terms, cell)
+            score = score + load(model, terms[cell], SCORES) * values[cell]
         store(scores, row, score)
 
 
 @kernel
 def _add_pulls(
     offsets: np.ndarray,
-    found: np.ndarray,
+    found: tuple[np.ndarray, ...],
     folds: np.ndarray,
     by_term: np.ndarray,
     pulls: np.ndarray,
 ) -> None:
     for text in range(len(folds)):
+        own = by_term[folds[text]]
         for token in range(offsets[text], offsets[text + 1]):
-            for extra in range(found.shape[1]):
-                pulls[token] += by_term[folds[text], found[token, extra]]
+            pull = np.float32(0)
+            for by_token in found:
+                pull += own[by_token[token]]
+            pulls[token] = pull

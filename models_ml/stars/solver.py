@@ -13,7 +13,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from models_ml.compiled import kernel
-from models_ml.simd import LOOK_AHEAD, load, prefetch, store
+from models_ml.simd import load, prefetch_ahead, store
 from models_ml.stars.features import Rows
 
 LANES = 16
@@ -35,12 +35,12 @@ def solve(
     For each block, `signs[row, lane]` is 1 or -1, or 0 where the lane leaves the row out.
     """
     weights, variances = _aligned(prior[:, None]), _aligned(variances)
-    biases = np.zeros(LANES, np.float32)
+    biases, work = np.zeros(LANES, np.float32), np.zeros((4, LANES), np.float32)
     duals = [np.zeros_like(block_signs) for block_signs in signs]
     random = np.random.default_rng(0)
     for _ in range(sweeps):
         for block in random.permutation(len(blocks)):
-            _sweep(blocks[block], signs[block], duals[block], variances, weights, biases)
+            _sweep(blocks[block], signs[block], duals[block], variances, weights, biases, work)
     return weights, biases
 
 
@@ -61,15 +61,15 @@ def _sweep(
     variances: np.ndarray,
     weights: np.ndarray,
     biases: np.ndarray,
+    work: np.ndarray,
 ) -> None:
     offsets, terms, values = rows
-    scores, curvatures = np.empty(LANES, np.float32), np.empty(LANES, np.float32)
-    steps, zeros = np.empty(LANES, np.float32), np.zeros(LANES, np.float32)
+    scores, curvatures, steps, zeros = work[0], work[1], work[2], work[3]
     for row in range(len(signs)):
         cells = range(offsets[row], offsets[row + 1])
         score = load(biases, 0, LANES)
         for cell in cells:
-            prefetch(weights, terms[min(cell + LOOK_AHEAD, len(terms) - 1)])
+            prefetch_ahead(weights, terms, cell)
             score = score + load(weights, terms[cell], LANES) * values[cell]
         store(scores, 0, score)
 

@@ -1,5 +1,6 @@
 """A batch of texts, tokenized once for every scorer that reads it."""
 
+import threading
 from collections.abc import Iterator
 
 import numpy as np
@@ -9,24 +10,30 @@ import pyarrow.compute as pc
 from models_ml.compiled import as_strings, to_numpy
 from models_ml.engine import BATCH_ROWS
 from models_ml.parallel import lazy
-from models_ml.text.tokens import CHUNKS, WORDS, Tokens, split
+from models_ml.text.spellings import Spellings, one_of
+from models_ml.text.tokenizer import split_chunks, split_runs
+from models_ml.text.tokens import Tokens
 from models_ml.text.word_lists import STOP_WORDS
 
 LINE_BREAK = "¶"
-_STOP_WORDS = as_strings(sorted(STOP_WORDS))
+MOST_CHUNKS = 500_000
+_is_stop_word = one_of(STOP_WORDS)
 
 
 class TextBatch:
     """Each view of the texts is worked out when it is first asked for."""
 
-    def __init__(self, texts: pa.Array | pa.ChunkedArray | list[str]) -> None:
+    def __init__(
+        self, texts: pa.Array | pa.ChunkedArray | list[str], known: Spellings | None = None
+    ) -> None:
         self.texts = as_strings(texts)
         self.is_null = to_numpy(self.texts.is_null(), True)
+        self._known = known
 
     @lazy
     def chunks(self) -> Tokens:
         """What stands between white space, as written, and each line feed."""
-        return split(self.texts, CHUNKS)
+        return split_chunks(self.texts, self._known)
 
     @lazy
     def words(self) -> Tokens:
@@ -34,30 +41,53 @@ class TextBatch:
 
         A word keeps the apostrophes inside it, straightened: "didn't".
         """
-        spellings = pc.utf8_trim(self._runs.vocabulary, "'")
-        spellings = pc.replace_substring(spellings, "\n", LINE_BREAK)
-        return self.chunks.expand(self._runs.respell(spellings))
+        return self.chunks.rewrite(_words)
 
     @lazy
     def word_counts(self) -> np.ndarray:
         """How many runs of letters and apostrophes are not NLTK stop words."""
-        runs = self._runs
-        counted = is_word(runs.vocabulary) & ~runs.among(_STOP_WORDS)
-        return self.chunks.total(runs.total(counted)).astype(np.int32)
-
-    @lazy
-    def _runs(self) -> Tokens:
-        """The words, numbers and marks of each distinct chunk, in lower case."""
-        runs = split(self.chunks.vocabulary, WORDS)
-        return runs.respell(pc.replace_substring(pc.utf8_lower(runs.vocabulary), "’", "'"))
+        return self.chunks.total(_count_words).astype(np.int32)
 
 
-def is_word(vocabulary: pa.LargeStringArray) -> np.ndarray:
+class TextStream(threading.local):
+    """Makes batches that share a vocabulary, so that each thread studies a token only once.
+
+    A batch stays on its thread. The vocabulary is dropped when it is full, which bounds memory.
+    """
+
+    def __init__(self) -> None:
+        self._known = Spellings()
+
+    def batch(self, texts: pa.Array | pa.ChunkedArray | list[str]) -> TextBatch:
+        if len(self._known) > MOST_CHUNKS:
+            self._known = Spellings()
+        return TextBatch(texts, self._known)
+
+
+def is_word(tokens: pa.LargeStringArray) -> np.ndarray:
     """Which tokens are runs of letters and apostrophes, not numbers or marks."""
-    return to_numpy(pc.utf8_is_alpha(pc.replace_substring(vocabulary, "'", "a")), False)
+    return to_numpy(pc.utf8_is_alpha(pc.replace_substring(tokens, "'", "a")), False)
 
 
 def in_batches(texts: pa.Array | pa.ChunkedArray) -> Iterator[TextBatch]:
     """Always at least one batch, though it may be empty."""
     for start in range(0, max(len(texts), 1), BATCH_ROWS):
         yield TextBatch(texts[start : start + BATCH_ROWS])
+
+
+def _lowered(runs: pa.LargeStringArray) -> pa.LargeStringArray:
+    return pc.replace_substring(pc.utf8_lower(runs), "’", "'")
+
+
+def _words(chunks: pa.LargeStringArray) -> Tokens:
+    return split_runs(chunks).respell(
+        lambda runs: pc.replace_substring(pc.utf8_trim(_lowered(runs), "'"), "\n", LINE_BREAK)
+    )
+
+
+def _count_words(chunks: pa.LargeStringArray) -> np.ndarray:
+    def counts(runs: pa.LargeStringArray) -> np.ndarray:
+        lowered = _lowered(runs)
+        return is_word(lowered) & ~_is_stop_word(lowered)
+
+    return split_runs(chunks).total(counts).astype(np.int32)

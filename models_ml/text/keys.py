@@ -7,7 +7,7 @@ share a key is about three in a million.
 import numpy as np
 import pyarrow as pa
 
-from models_ml.compiled import kernel, step, to_bytes
+from models_ml.compiled import kernel, scratch, step, to_bytes
 from models_ml.simd import LOOK_AHEAD, prefetch
 
 NO_KEY = np.uint64(0)
@@ -17,7 +17,8 @@ SEED = np.uint64(0xCBF29CE484222325)
 PRIME = np.uint64(0x100000001B3)
 GOLDEN = np.uint64(0x9E3779B97F4A7C15)
 HALF = np.uint64(32)
-SLOT = np.dtype([("key", np.uint64), ("number", np.int32)])
+# A search goes on past a slot only if some key had to, which few did.
+SLOT = np.dtype([("key", np.uint64), ("number", np.int32), ("was_passed", np.bool_)], align=True)
 
 
 @step
@@ -42,7 +43,7 @@ class KeyIndex:
 
     def __init__(self, expected: int = 0) -> None:
         self.size = 0
-        self._slots = np.zeros(1 << (2 * expected + 16384).bit_length(), SLOT)
+        self._slots = np.zeros(1 << (3 * expected + 4096).bit_length(), SLOT)
 
     def add(self, keys: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
         """Each key's number, and the position at which each new key first appears."""
@@ -58,7 +59,7 @@ class KeyIndex:
 
     def find(self, keys: np.ndarray) -> np.ndarray:
         """Each key's number, or `MISSING`, in the shape of `keys`."""
-        numbers = np.empty(keys.shape, np.int32)
+        numbers = scratch(keys.size, np.int32).reshape(keys.shape)
         _find(self._slots, keys.ravel(), numbers.ravel())
         return numbers
 
@@ -78,11 +79,17 @@ def _home(slots: np.ndarray, key: np.uint64) -> np.uint64:
 
 
 @step
+def _next(slots: np.ndarray, place: np.uint64) -> np.uint64:
+    return (place + np.uint64(1)) & np.uint64(len(slots) - 1)
+
+
+@step
 def _place(slots: np.ndarray, key: np.uint64) -> np.uint64:
     """Where `key` is, or else the empty slot where it belongs."""
     place = _home(slots, key)
-    while (slots[place].key != key) & (slots[place].key != NO_KEY):
-        place = (place + np.uint64(1)) & np.uint64(len(slots) - 1)
+    while slots[place].key != key and slots[place].key != NO_KEY:
+        slots[place].was_passed = True
+        place = _next(slots, place)
     return place
 
 
@@ -117,12 +124,17 @@ def _add(
 def _move(old: np.ndarray, new: np.ndarray) -> None:
     for slot in old:
         if slot.key != NO_KEY:
-            new[_place(new, slot.key)] = slot
+            moved = new[_place(new, slot.key)]
+            moved.key, moved.number = slot.key, slot.number
 
 
 @kernel
 def _find(slots: np.ndarray, keys: np.ndarray, numbers: np.ndarray) -> None:
     for at in range(len(keys)):
         prefetch(slots, _home(slots, keys[min(at + LOOK_AHEAD, len(keys) - 1)]))
-        slot = slots[_place(slots, keys[at])]
-        numbers[at] = MISSING if slot.key == NO_KEY else slot.number
+        key = keys[at]
+        place = _home(slots, key)
+        while slots[place].was_passed and slots[place].key != key:
+            place = _next(slots, place)
+        # `MISSING` has every bit set. A branch here would be mispredicted.
+        numbers[at] = slots[place].number | MISSING * ((slots[place].key != key) | (key == NO_KEY))

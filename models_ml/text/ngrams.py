@@ -6,9 +6,10 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from models_ml.compiled import as_strings, kernel, scratch
-from models_ml.text.keys import MISSING, NO_KEY, KeyIndex, join_keys
-from models_ml.text.tokens import CHUNKS, Tokens, split
+from models_ml.compiled import INDEX, as_strings, kernel, scratch
+from models_ml.text.keys import MISSING, NO_KEY, KeyIndex, join_keys, string_keys
+from models_ml.text.tokenizer import split_chunks
+from models_ml.text.tokens import Tokens
 
 
 class Terms:
@@ -16,32 +17,37 @@ class Terms:
 
     def __init__(self, spellings: pa.Array | pa.ChunkedArray) -> None:
         self.spellings = as_strings(spellings)
-        self.tokens = split(self.spellings, CHUNKS)
-        lengths = np.diff(self.tokens.offsets)
+        self.tokens = split_chunks(self.spellings)
+        lengths = np.diff(self.tokens.offsets).astype(int)
         self.longest = int(lengths.max(initial=1))
-        keys = ngram_keys(self.tokens, self.longest)[self.tokens.offsets[1:] - 1, lengths - 1]
-        self._index = KeyIndex(len(keys))
-        self._index.add(keys)
+        keys = np.array(ngram_keys(self.tokens, self.longest))
+        self._index = KeyIndex(len(lengths))
+        self._index.add(keys[lengths - 1, self.tokens.offsets[1:] - 1])
 
     def __len__(self) -> int:
         return len(self.spellings)
 
-    def find(self, tokens: Tokens) -> np.ndarray:
-        """At [t, n - 1], the number of the n-token term that ends on token t, or `MISSING`."""
-        return self._index.find(ngram_keys(tokens, self.longest))
+    def find(self, tokens: Tokens) -> tuple[np.ndarray, ...]:
+        """At [n - 1][t], the number of the n-token term that ends on token t, or `MISSING`."""
+        phrases = ngram_keys(tokens, self.longest)[1:]
+        return tokens.look_up(self._find_words), *map(self._index.find, phrases)
 
     def occurrences(self, tokens: Tokens) -> tuple[np.ndarray, np.ndarray]:
         """Offsets and term numbers, repeats kept: text i has `terms[offsets[i]:offsets[i + 1]]`."""
-        terms = self.find(tokens).ravel()
-        offsets = tokens.offsets * self.longest
-        _drop_missing(offsets, terms)
+        offsets, terms = tokens.offsets.copy(), scratch(len(tokens.ids) * self.longest, INDEX)
+        _gather_found(self.find(tokens), offsets, terms)
         return offsets, terms[: offsets[-1]]
 
+    def _find_words(self, words: pa.LargeStringArray) -> np.ndarray:
+        return self._index.find(string_keys(words))
 
-def ngram_keys(tokens: Tokens, longest: int) -> np.ndarray:
-    """At [t, n - 1], a stable key for the n tokens up to token t; `NO_KEY` if there are fewer."""
-    keys = scratch(len(tokens.ids) * longest, np.uint64).reshape(-1, longest)
-    _ngram_keys(tokens.offsets, tokens.ids, tokens.keys, keys)
+
+def ngram_keys(tokens: Tokens, longest: int) -> list[np.ndarray]:
+    """At [n - 1][t], a stable key for the n tokens up to token t; `NO_KEY` if there are fewer."""
+    keys = [tokens.look_up(string_keys)]
+    for extra in range(1, longest):
+        keys.append(scratch(len(tokens.ids), np.uint64))
+        _lengthen(tokens.offsets, keys[0], keys[-2], extra, keys[-1])
     return keys
 
 
@@ -53,7 +59,7 @@ def frequent_terms(
     counts = np.zeros(0, np.int32)
     keys, positions = [], []
     for tokens in batches:
-        batch_keys = ngram_keys(tokens, longest).ravel()
+        batch_keys = np.concatenate(ngram_keys(tokens, longest))
         numbers, firsts = index.add(batch_keys)
         keys.append(batch_keys[firsts])
         positions.append(firsts)
@@ -81,9 +87,9 @@ def _most_frequent(counts: np.ndarray, keys: np.ndarray, limit: int, min_count: 
 
 def _spell(tokens: Tokens, positions: np.ndarray, longest: int) -> pa.LargeStringArray:
     """The terms at `positions` in the flattened result of `ngram_keys`."""
-    last, extra = np.divmod(positions, longest)
+    extra, last = np.divmod(positions, len(tokens.ids))
     words = [
-        tokens.vocabulary.take(
+        tokens.vocabulary.strings.take(
             pa.array(tokens.ids.take(last - back, mode="clip"), mask=extra < back)
         )
         for back in reversed(range(longest))
@@ -93,15 +99,14 @@ def _spell(tokens: Tokens, positions: np.ndarray, longest: int) -> pa.LargeStrin
 
 
 @kernel
-def _ngram_keys(offsets: np.ndarray, ids: np.ndarray, words: np.ndarray, keys: np.ndarray) -> None:
-    for token in range(len(ids)):
-        keys[token, 0] = words[ids[token]]
-    for extra in range(1, keys.shape[1]):
-        for token in range(1, len(ids)):
-            keys[token, extra] = join_keys(keys[token - 1, extra - 1], keys[token, 0])
-        for text in range(len(offsets) - 1):
-            for token in range(offsets[text], min(offsets[text] + extra, offsets[text + 1])):
-                keys[token, extra] = NO_KEY
+def _lengthen(
+    offsets: np.ndarray, words: np.ndarray, shorter: np.ndarray, extra: int, keys: np.ndarray
+) -> None:
+    for token in range(len(words) - 1):
+        keys[token + 1] = join_keys(shorter[token], words[token + 1])
+    for text in range(len(offsets) - 1):
+        for token in range(offsets[text], min(offsets[text] + extra, offsets[text + 1])):
+            keys[token] = NO_KEY
 
 
 @kernel
@@ -112,11 +117,12 @@ def _tally(numbers: np.ndarray, counts: np.ndarray) -> None:
 
 
 @kernel
-def _drop_missing(offsets: np.ndarray, terms: np.ndarray) -> None:
-    """Close the gaps, in place."""
-    count = start = 0
+def _gather_found(found: tuple[np.ndarray, ...], offsets: np.ndarray, terms: np.ndarray) -> None:
+    """List the terms that are not missing, and turn `offsets` from tokens' into theirs."""
+    count, start = np.uint64(0), offsets[0]
     for text in range(1, len(offsets)):
-        for term in terms[start : offsets[text]]:
-            terms[count] = term
-            count += term != MISSING
+        for token in range(start, offsets[text]):
+            for by_token in found:
+                terms[count] = by_token[token]
+                count += np.uint64(by_token[token] != MISSING)
         start, offsets[text] = offsets[text], count

@@ -4,12 +4,15 @@ TextBlob sets quotes apart, parts "n't" from its verb, and peels punctuation off
 remains. It leaves an abbreviation its period.
 """
 
+from dataclasses import replace
+
 import numpy as np
 import pyarrow as pa
 from textblob import _text as pattern
 
-from models_ml.compiled import as_strings, from_bytes, kernel, step, to_bytes
+from models_ml.compiled import INDEX, as_strings, from_bytes, kernel, step, to_bytes
 from models_ml.text.keys import SEED, add_byte, string_keys
+from models_ml.text.tokens import Tokens, as_tokens
 
 PERIOD, APOSTROPHE, QUOTE = b".'\""
 LETTER_N, LETTER_T = b"nt"
@@ -32,17 +35,19 @@ ENDS_CURLY_QUOTE = _byte_set("‘’“”".encode()[2::3])
 IS_INITIAL = _bytes_where("{}.", "RE_ABBR2")
 STARTS_TITLE = _bytes_where("{}r.", "RE_ABBR3")
 CONTINUES_TITLE = _bytes_where("M{}.", "RE_ABBR3")
+ABBREVIATIONS = string_keys(as_strings(list(pattern.ABBREVIATIONS)))
 
 
-def cut_into_pieces(chunks: pa.LargeStringArray) -> tuple[np.ndarray, pa.LargeStringArray]:
-    """Offsets and pieces: chunk i is made of pieces `offsets[i]` to `offsets[i + 1]`."""
+def cut_into_pieces(chunks: pa.LargeStringArray) -> Tokens:
+    """Each chunk's pieces. All of them are said to start where their chunk does."""
     data, bounds = to_bytes(chunks)
     is_bound = np.zeros(len(data) + 1, np.bool_)
     is_bound[bounds] = True
     cuts = is_bound.copy()
-    _cut(data, bounds, string_keys(as_strings(list(pattern.ABBREVIATIONS))), cuts)
+    _cut(data, bounds, ABBREVIATIONS, cuts)
     edges = np.flatnonzero(cuts)
-    return np.flatnonzero(is_bound[edges]), from_bytes(data, edges)
+    offsets = np.flatnonzero(is_bound[edges]).astype(INDEX)
+    return replace(as_tokens(from_bytes(data, edges)), offsets=offsets)
 
 
 @kernel

@@ -18,9 +18,8 @@ NEGATION_FACTOR = -0.5
 CARRIAGE_RETURN = ord("\r")
 # In the order in which TextBlob tries them.
 EMOTICONS = [emoticon for group in pattern.EMOTICONS.values() for emoticon in sorted(group)]
-# Pieces that joining makes, placed ahead of each batch's own. The last stands for any word with
-# an emoticon stuck to its end.
-JOINED = [*EMOTICONS, SARCASM, "word:)"]
+# Pieces that joining makes. The last stands for any word with an emoticon stuck to its end.
+JOINED = as_strings([*EMOTICONS, SARCASM, "word:)"])
 JOINED_SARCASM, JOINED_WORD = len(EMOTICONS), len(EMOTICONS) + 1
 
 # What a piece does to sentences. Those from CLOSES on stay with a sentence that has just ended.
@@ -81,32 +80,29 @@ FOLLOWS = _emoticon_pairs()
 
 
 class Pieces(NamedTuple):
-    """The pieces of a batch's distinct chunks, after `JOINED`."""
+    """The distinct pieces: their spellings, their facts, and the numbers of those in `JOINED`."""
 
-    offsets: np.ndarray
     data: np.ndarray
     bounds: np.ndarray
     facts: np.ndarray
+    joined: np.ndarray
 
 
 def score_sentiment(batch: TextBatch) -> dict[str, pa.Array]:
-    chunks = batch.chunks
-    pieces = _look_up(chunks.vocabulary)
-    data, bounds = to_bytes(batch.texts)
-    longest = np.diff(bounds).max(initial=0)
-    tokens, opens_sentence = np.empty(longest, np.uint32), np.empty(longest, np.bool_)
-    polarity, subjectivity = scores = np.empty((2, len(chunks)))
-    texts = (data, bounds, chunks.offsets, chunks.ids, chunks.starts)
-    _score(*texts, pieces, ENTRIES, FOLLOWS, tokens, opens_sentence, scores)
+    cut = batch.chunks.rewrite(cut_into_pieces)
+    joined = cut.vocabulary.add(JOINED)
+    pieces = Pieces(*to_bytes(cut.vocabulary.strings), cut.vocabulary.each(_look_up), joined)
+    opens_sentence = np.empty(np.diff(cut.offsets).max(initial=0), np.bool_)
+    polarity, subjectivity = scores = np.empty((2, len(cut)))
+    texts = (*to_bytes(batch.texts), cut.offsets, cut.ids, cut.starts)
+    _score(*texts, pieces, ENTRIES, FOLLOWS, opens_sentence, scores)
     return {
         "polarity": pa.array(polarity, mask=batch.is_null),
         "subjectivity": pa.array(subjectivity, mask=batch.is_null),
     }
 
 
-def _look_up(chunks: pa.LargeStringArray) -> Pieces:
-    offsets, pieces = cut_into_pieces(chunks)
-    pieces = pa.concat_arrays([as_strings(JOINED), pieces])
+def _look_up(pieces: pa.LargeStringArray) -> np.ndarray:
     data, bounds = to_bytes(pieces)
     facts = np.empty(len(pieces), PIECE)
     facts["first"], facts["last"] = data[bounds[:-1]], data[bounds[1:] - 1]
@@ -117,7 +113,7 @@ def _look_up(chunks: pa.LargeStringArray) -> Pieces:
     lowered = pc.utf8_lower(pc.replace_substring(pieces, "İ", "İ".lower()))
     facts["entry"] = to_numpy(pc.index_in(lowered, LEXICON), len(LEXICON))
     facts["length"] = np.minimum(to_numpy(pc.utf8_length(lowered), 0), 255)
-    return Pieces((offsets + len(JOINED)).astype(np.uint32), data, bounds, facts)
+    return facts
 
 
 @kernel
@@ -130,55 +126,50 @@ def _score(
     pieces: Pieces,
     entries: np.ndarray,
     follows: np.ndarray,
-    tokens: np.ndarray,
     opens_sentence: np.ndarray,
     scores: np.ndarray,
 ) -> None:
     for text in range(len(offsets) - 1):
-        chunks = slice(offsets[text], offsets[text + 1])
-        count = _gather(
-            data[bounds[text] :], ids[chunks], starts[chunks], pieces, tokens, opens_sentence
-        )
+        own = slice(offsets[text], offsets[text + 1])
+        tokens = ids[own]
+        count = _find_sentences(data[bounds[text] :], tokens, starts[own], pieces, opens_sentence)
         count = _join_emoticons(tokens[:count], opens_sentence, pieces, follows)
         scores[0, text], scores[1, text] = _assess(tokens[:count], pieces.facts, entries)
 
 
 @kernel
-def _gather(
+def _find_sentences(
     text: np.ndarray,
-    ids: np.ndarray,
+    tokens: np.ndarray,
     starts: np.ndarray,
     pieces: Pieces,
-    tokens: np.ndarray,
     opens_sentence: np.ndarray,
 ) -> int:
-    """List a text's pieces, mark those that open a sentence, and join ( ! ) into one."""
-    offsets, facts = pieces.offsets, pieces.facts
+    """Mark the tokens that open a sentence, drop line feeds and join ( ! ), in place."""
+    facts = pieces.facts
     count, has_ended, line_start = 0, False, -1
-    for chunk in range(len(ids)):
-        distinct = np.uint32(ids[chunk])
-        for piece in range(offsets[distinct], offsets[distinct + 1]):
-            role = facts[piece].role
-            if role == LINE_FEED:
-                width = starts[chunk] - line_start
-                is_blank = width == 0 or (width == 1 and text[line_start] == CARRIAGE_RETURN)
-                has_ended |= line_start >= 0 and is_blank
-                line_start = starts[chunk] + 1
-            elif role == PARAGRAPH:
-                has_ended = True
-            elif (
-                role == CLOSES
-                and count >= 2
-                and facts[tokens[count - 1]].role == EXCLAIMS
-                and facts[tokens[count - 2]].role == OPENS
-            ):
-                count -= 1
-                tokens[count - 1] = JOINED_SARCASM
-            else:
-                tokens[count] = piece
-                opens_sentence[count] = has_ended & (role < CLOSES)
-                has_ended = (role >= STOPS) | (has_ended & (role >= CLOSES))
-                count += 1
+    for at, piece in enumerate(tokens):
+        role = facts[piece].role
+        if role == LINE_FEED:
+            width = starts[at] - line_start
+            is_blank = width == 0 or (width == 1 and text[line_start] == CARRIAGE_RETURN)
+            has_ended |= line_start >= 0 and is_blank
+            line_start = starts[at] + 1
+        elif role == PARAGRAPH:
+            has_ended = True
+        elif (
+            role == CLOSES
+            and count >= 2
+            and facts[tokens[count - 1]].role == EXCLAIMS
+            and facts[tokens[count - 2]].role == OPENS
+        ):
+            count -= 1
+            tokens[count - 1] = pieces.joined[JOINED_SARCASM]
+        else:
+            tokens[count] = piece
+            opens_sentence[count] = has_ended & (role < CLOSES)
+            has_ended = (role >= STOPS) | (has_ended & (role >= CLOSES))
+            count += 1
     return count
 
 
@@ -213,7 +204,7 @@ def _find_emoticon(
     while earliest > start and follows[data[earliest - 1], data[earliest]]:
         earliest -= 1
     for first in range(earliest, end):
-        for emoticon in range(JOINED_SARCASM):
+        for emoticon in pieces.joined[:JOINED_SARCASM]:
             last, byte, wanted = at, first, bounds[emoticon]
             while data[byte] == data[wanted]:
                 byte, wanted = byte + 1, wanted + 1
@@ -221,7 +212,7 @@ def _find_emoticon(
                 if wanted == bounds[emoticon + 1]:
                     if not ends_token:
                         break
-                    return (emoticon if first == start else JOINED_WORD), last
+                    return (emoticon if first == start else pieces.joined[JOINED_WORD]), last
                 if ends_token:
                     last += 1
                     if last == len(tokens) or opens_sentence[last]:

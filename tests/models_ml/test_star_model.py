@@ -75,8 +75,8 @@ def test_negation_reaches_five_tokens_or_the_end_of_its_clause():
 
 
 def test_a_row_has_each_term_once_at_its_best_position():
-    found = np.array([[7, -1], [3, -1], [7, 5], [-1, -1], [3, -1]], np.int32)
-    rows = to_rows(np.array([0, 3, 4, 5]), found, 8)
+    found = np.array([[7, 3, 7, -1, 3], [-1, -1, 5, -1, -1]], np.int32)
+    rows = to_rows(np.array([0, 3, 4, 5]), tuple(found), 8)
     by_position = 1 + 0.8 * np.exp(-np.arange(3) / 8) + 0.4 * np.exp(-np.arange(3)[::-1] / 8)
     assert (rows.offsets.tolist(), rows.terms.tolist()) == ([0, 3, 3, 4], [7, 3, 5, 3])
     values = np.append(by_position / np.linalg.norm(by_position), 1) / np.sqrt(2)

@@ -7,9 +7,10 @@ import numpy as np
 import pyarrow as pa
 import pytest
 
-from models_ml.text.batch import TextBatch
+from models_ml.text.batch import TextBatch, TextStream
 from models_ml.text.keys import MISSING, KeyIndex
 from models_ml.text.ngrams import Terms, frequent_terms
+from models_ml.text.polarity import score_sentiment
 from models_ml.text.word_lists import STOP_WORDS
 
 FRAGMENTS = [
@@ -78,6 +79,27 @@ def test_frequent_terms_are_the_commonest_however_the_texts_are_batched(texts):
         count for _, count in counts.most_common(900)
     ]
     assert chosen == frequent_terms([TextBatch(texts).words], 3, 900).spellings.to_pylist()
+
+
+def test_a_stream_reads_texts_as_a_lone_batch_does(texts, monkeypatch):
+    monkeypatch.setattr("models_ml.text.batch.MOST_CHUNKS", 700)
+    stream = TextStream()
+    for start in range(0, len(texts), 100):
+        shared, alone = stream.batch(texts[start:][:100]), TextBatch(texts[start:][:100])
+        assert shared.words.to_lists() == alone.words.to_lists()
+        assert shared.word_counts.tolist() == alone.word_counts.tolist()
+        assert score_sentiment(shared) == score_sentiment(alone)
+        assert len(shared.chunks.vocabulary) <= 700 + len(alone.chunks.vocabulary)
+
+
+def test_chunks_that_differ_in_one_byte_or_in_length_are_told_apart():
+    chunks = [
+        "a" * before + odd + "a" * after
+        for before in range(35)
+        for after in range(35)
+        for odd in ("b", "\0", "é", "a")
+    ]
+    assert TextBatch([" ".join(chunks)]).chunks.to_lists() == [chunks]
 
 
 def test_a_term_never_spans_two_texts():

@@ -13,7 +13,9 @@ def read():
 
     def read(texts):
         batch = TextBatch(texts)
-        pulls = [CLEAR_PULL * PULLS.get(word, 0) for word in batch.words.vocabulary.to_pylist()]
+        pulls = [
+            CLEAR_PULL * PULLS.get(word, 0) for word in batch.words.vocabulary.strings.to_pylist()
+        ]
         return batch, find_clauses(batch.words, np.float32(pulls)[batch.words.ids])
 
     return read

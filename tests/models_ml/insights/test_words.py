@@ -69,7 +69,7 @@ def test_a_term_tells_only_if_the_peers_do_not_share_it(terms_of):
 
 def test_a_lone_business_is_set_against_its_other_tone(terms_of):
     found = terms_of(["Tasty duck, great patio. Long queue, loud patio."] * 10)
-    assert list(found[0, "complaint"]) == ["long queue", "loud patio"]
+    assert set(found[0, "complaint"]) == {"long queue", "loud patio"}
     assert found[0, "complaint"]["long queue"]["lift"] is None
 
 

@@ -7,12 +7,6 @@ with text_scores as (
 
 ),
 
-reviews as (
-
-    select * from {{ ref('int_reviews__scored') }}
-
-),
-
 grouped as (
 
     select
@@ -28,5 +22,4 @@ select
     grouped.group_number,
     text_scores.terms
 from text_scores
-inner join reviews using (review_key)
 inner join grouped using (business_key)
