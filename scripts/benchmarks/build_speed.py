@@ -10,16 +10,17 @@ import sys
 import tempfile
 import time
 from pathlib import Path
+from typing import Any
 
 import psutil
 
 SAMPLE_SECONDS = 0.1
 
 
-def measure(label: str, *arguments: str | Path) -> float:
+def measure(label: str, *arguments: str | Path, **options: Any) -> float:
     """Run Python, print its seconds and the peak memory of all its processes, return the former."""
     started, peak = time.perf_counter(), 0
-    process = psutil.Popen([sys.executable, *arguments], stdout=subprocess.DEVNULL)
+    process = psutil.Popen([sys.executable, *arguments], stdout=subprocess.DEVNULL, **options)
     while process.poll() is None:
         with contextlib.suppress(psutil.NoSuchProcess):
             family = [process, *process.children(recursive=True)]

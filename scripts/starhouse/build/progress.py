@@ -36,8 +36,9 @@ class BuildProgress:
 
     def step(self, name: str) -> None:
         """Start a step that lasts until the next."""
-        self._report(self._step, time.monotonic() - self._started)
+        ended, seconds = self._step, time.monotonic() - self._started
         self._step, self._started = name, time.monotonic()
+        self._report(ended, seconds)
         self._bar.update(self._task, description=name)
 
     def on_event(self, event: Any) -> None:
@@ -51,4 +52,4 @@ class BuildProgress:
 
     def _report(self, name: str, seconds: float) -> None:
         if name and seconds >= LONG_STEP_SECONDS:
-            self._bar.console.print(f"{seconds:7.1f} s  {name}")
+            self._bar.console.print(f"{seconds:7.1f} s  {name}", soft_wrap=True)

@@ -38,8 +38,8 @@ def head(spark: SparkSession, file: File, rows: int) -> bytes:
         return cutting.as_parquet(spark.read.parquet(location(file.path)).limit(rows).toArrow())
     if file.format == "json":
         return b"".join(piece.content for piece in pieces(spark, [file]).collect())
-    first = _lines(spark, file).select("content").limit(rows).collect()
-    return b"".join(line.content + b"\n" for line in first)
+    first = _lines(spark, file).select("content").limit(rows).toArrow()
+    return b"".join(line + b"\n" for line in first["content"].to_pylist())
 
 
 def pieces(spark: SparkSession, files: list[File]) -> DataFrame:
