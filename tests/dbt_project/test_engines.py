@@ -3,6 +3,7 @@
 import os
 import subprocess
 import sys
+from pathlib import Path
 
 import duckdb
 import pytest
@@ -23,7 +24,7 @@ spark.executor.extraJavaOptions -XX:TieredStopAtLevel=1 -XX:ReservedCodeCacheSiz
 
 def run_dbt(folder, target, *arguments, **environment):
     """Plain dbt, from `folder`, on the warehouse `folder/<target>`."""
-    command = [sys.executable, "-m", "dbt.cli.main", *arguments, "--target", target]
+    command = [Path(sys.executable).with_name("dbt"), *arguments, "--target", target]
     settings = {
         "DBT_PROJECT_DIR": ROOT,
         "DBT_PROFILES_DIR": ROOT,
@@ -34,7 +35,7 @@ def run_dbt(folder, target, *arguments, **environment):
     ran = subprocess.run(
         command, cwd=folder, env=os.environ | settings | environment, capture_output=True, text=True
     )
-    assert ran.returncode == 0, ran.stdout[-5000:] + ran.stderr[-2000:]
+    assert ran.returncode == 0, ran.stdout[-2000:] + ran.stderr[-2000:]
 
 
 @pytest.fixture(scope="module")

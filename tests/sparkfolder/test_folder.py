@@ -1,5 +1,7 @@
 """Replacing a table loses nothing: neither the old table on a failure, nor anyone else's files."""
 
+from concurrent.futures import ThreadPoolExecutor
+
 import pytest
 from dbt_common.exceptions import DbtRuntimeError
 
@@ -43,6 +45,12 @@ def test_files_of_others_are_never_replaced(folder, file):
 def test_one_run_writes_at_a_time(folder):
     with pytest.raises(DbtRuntimeError, match="Another run"):
         store(Folder(folder.path), "ours", "new")
+
+
+def test_the_threads_of_one_run_write_side_by_side(folder):
+    with ThreadPoolExecutor(8) as pool:
+        list(pool.map(lambda number: store(folder, f"table_{number}", ""), range(400)))
+    assert len(folder.tables()) == 401
 
 
 def test_a_file_is_no_warehouse(tmp_path):

@@ -2,6 +2,7 @@
 
 import json
 import shutil
+import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -19,6 +20,8 @@ class Folder:
     def __init__(self, path: Path) -> None:
         self.path = path.absolute()
         self.lock = FileLock(self.path / ".lock", timeout=0, thread_local=False)
+        # Two threads that ask for the lock at once would take each other for another run.
+        self._asking = threading.Lock()
 
     def tables(self) -> list[Path]:
         return sorted(record.parent for record in self.path.glob(f"{TABLES}/{RECORD}"))
@@ -49,7 +52,8 @@ class Folder:
         if self.path.is_file():
             raise DbtRuntimeError(f"{self.path} is a file. On Spark, the warehouse is a folder.")
         try:
-            self.lock.acquire()
+            with self._asking:
+                self.lock.acquire()
         except Timeout as error:
             raise DbtRuntimeError(f"Another run is writing to {self.path}.") from error
 
