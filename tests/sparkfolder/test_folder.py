@@ -5,7 +5,8 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 from dbt_common.exceptions import DbtRuntimeError
 
-from dbt.adapters.sparkfolder.folder import Folder, read_record, write_record
+from dbt.adapters.sparkfolder.folder import Folder, write_record
+from starhouse.folder_warehouse import read_record
 
 
 def store(folder, name, description):
