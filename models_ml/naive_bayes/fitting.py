@@ -6,8 +6,6 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 from scipy import sparse
-from sklearn.feature_selection import SelectKBest, chi2
-from sklearn.naive_bayes import MultinomialNB
 
 from models_ml.naive_bayes.scoring import STAR_COLUMNS
 from models_ml.naive_bayes.words import paper_words
@@ -57,25 +55,33 @@ def count_terms(terms: Terms, batches: Sequence[Tokens]) -> sparse.csr_array:
 def _fit_folds(segment: str | None, reviews: pa.Table) -> list[pa.Table]:
     batches = [paper_words(batch) for batch in in_batches(reviews["text"])]
     terms = frequent_terms(batches, LONGEST_TERM, FREQUENT_TERMS)
-    counts = count_terms(terms, batches)
-    stars, folds = whole_stars(reviews["stars"]), reviews["fold"].to_numpy()
+    # Each model needs only the sums of its reviews, by fold and stars.
+    cells = reviews["fold"].to_numpy() * len(STARS) + whole_stars(reviews["stars"]) - 1
+    members = sparse.eye_array(FOLDS * len(STARS), format="csr")[cells].T
+    sizes = members.sum(axis=1).reshape(FOLDS, len(STARS))
+    counts = (members @ count_terms(terms, batches)).toarray().reshape(*sizes.shape, len(terms))
     models = []
     for fold in range(FOLDS + 1):
-        rows = folds != fold
-        if rows.any() and len(terms):
-            selected, weights = _fit(counts[rows], stars[rows])
-            names = [None, *terms.spellings.filter(selected).to_pylist()]
+        others = np.arange(FOLDS) != fold
+        if sizes[others].any() and len(terms):
+            selected, weights = _fit(sizes[others].sum(axis=0), counts[others].sum(axis=0))
+            names = [None, *terms.spellings.take(selected).to_pylist()]
             columns = [[segment] * len(names), [fold] * len(names), names, *weights]
             models.append(pa.table(columns, schema=SCHEMA))
     return models
 
 
-def _fit(counts: sparse.csr_array, stars: np.ndarray) -> tuple[np.ndarray, list[pa.Array]]:
-    """Which terms were selected, and each star's prior and weights: null if no review has it."""
-    best = SelectKBest(chi2, k=min(SELECTED_TERMS, counts.shape[1])).fit(counts, stars)
-    selected = best.get_support()
-    model = MultinomialNB().fit(counts[:, selected], stars)
-    weights = np.column_stack([model.class_log_prior_, model.feature_log_prob_])
-    by_stars = dict(zip(model.classes_, weights, strict=True))
-    absent = pa.nulls(weights.shape[1])
-    return selected, [by_stars.get(star, absent) for star in STARS]
+@np.errstate(divide="ignore", invalid="ignore")
+def _fit(sizes: np.ndarray, counts: np.ndarray) -> tuple[np.ndarray, list[pa.Array]]:
+    """The terms of highest chi-squared, and each star's prior and weights, with Laplace smoothing.
+
+    `sizes[star]` reviews use a term `counts[star, term]` times. A star without reviews gets nulls.
+    """
+    expected = np.outer(sizes / sizes.sum(), counts.sum(axis=0))
+    chi_squared = ((counts - expected) ** 2 / expected)[sizes > 0].sum(axis=0)
+    ranking = np.argsort(np.nan_to_num(chi_squared, nan=-1), kind="stable")
+    selected = np.sort(ranking[-SELECTED_TERMS:])
+    smoothed = counts[:, selected] + 1
+    priors = np.log(sizes) - np.log(sizes.sum())
+    weights = np.column_stack([priors, np.log(smoothed) - np.log(smoothed.sum(1, keepdims=True))])
+    return selected, [pa.array(row, mask=np.full(len(row), row[0] == -np.inf)) for row in weights]

@@ -3,16 +3,24 @@
 {% macro tidy(text) -%}
     case
         when {{ text }} = '' then null
-        when regexp_matches({{ text }}, '^[\s\xa0]') or regexp_matches({{ text }}, '[\s\xa0]$')
-            then nullif(trim({{ text }}, e' \t\n\f\r' || chr(160)), '')
+        when {{ has_margin(text) }} then nullif(trim({{ text }}, e' \t\n\f\r' || chr(160)), '')
         else {{ text }}
     end
+{%- endmacro %}
+
+
+{# Several times as quick as a regular expression. #}
+{% macro has_margin(text) -%}
+    {%- set spaces = [9, 10, 12, 13, 32, 160] -%}
+    (unicode({{ text }}) in ({{ spaces | join(', ') }})
+    {%- for space in spaces %} or ends_with({{ text }}, chr({{ space }})){% endfor %})
 {%- endmacro %}
 
 
 {# As `tidy`, and null for what spreadsheets and databases write in place of a value. #}
 {% macro known(text) -%}
     case
+        when strlen({{ text }}) > strlen('#DIV/0!') and not {{ has_margin(text) }} then {{ text }}
         when not regexp_full_match({{ text }},
             '\s*(#NAME\?|#?N/?A|#(REF|VALUE|NUM|NULL|DIV/0|ERROR)!|NULL|null|NaN|nan|n/a|\\N)\s*'
         ) then {{ tidy(text) }}
@@ -22,7 +30,10 @@
 
 {# As `known`, and null for a long number that a spreadsheet has rounded, such as 1.23E+17. #}
 {% macro identifier(text) -%}
-    case when not regexp_matches({{ text }}, '^\d[.,]\d+[Ee]\+\d\d$') then {{ known(text) }} end
+    case
+        when not contains({{ text }}, '+') or not regexp_matches({{ text }}, '^\d[.,]\d+[Ee]\+\d\d$')
+            then {{ known(text) }}
+    end
 {%- endmacro %}
 
 
