@@ -1,30 +1,34 @@
 """Naive Bayes predictions for unrated texts, with the terms that drove them."""
 
+import itertools
+
 import numpy as np
 import pyarrow as pa
 from scipy.special import softmax
 
+from models_ml.naive_bayes.fitting import as_counts
 from models_ml.naive_bayes.scoring import NaiveBayes
-from models_ml.prediction import Prediction, strongest
-from models_ml.text.batch import TextBatch
+from models_ml.prediction import Drivers, Prediction
+from models_ml.text.batch import TextStream
 from models_ml.text.folds import STARS, WHOLE
 
 
-def explain(model: NaiveBayes, texts: list[str], segment: str | None) -> list[Prediction]:
-    whole = np.full(len(texts), WHOLE)
-    models = model.choose_models(
-        pa.repeat(pa.scalar(segment, pa.string()), len(texts)), whole, whole
-    )
-    offsets, terms = model.find_terms(TextBatch(texts))
-    probabilities = softmax(model.log_likelihoods(offsets, terms, models), axis=1)
-    pulls = _slopes(model.weights[model.rows[models[0]]])
-    basis = "global_nb" if models[0] == WHOLE else "segment_nb"
-    predictions = []
-    for row, text in enumerate(texts):
-        found, counts = np.unique(terms[offsets[row] : offsets[row + 1]], return_counts=True)
-        drivers = strongest(model.terms.spellings.take(found), pulls[found] * counts)
-        predictions.append(Prediction.of(text, probabilities[row], basis, drivers))
-    return predictions
+class NaiveBayesExplainer:
+    def __init__(self, table: pa.Table, segment: str | None) -> None:
+        self._model, self._texts = NaiveBayes(table), TextStream()
+        self._drivers = Drivers(self._model.terms)
+        whole = np.array([WHOLE])
+        [self._number] = self._model.choose_models(pa.array([segment], pa.string()), whole, whole)
+        self._pulls = _slopes(self._model.weights[self._model.rows[self._number]])
+
+    def __call__(self, texts: list[str]) -> list[Prediction]:
+        found = self._model.find_terms(self._texts.batch(texts))
+        likelihoods = self._model.log_likelihoods(*found, np.full(len(texts), self._number))
+        counts = as_counts(*found, len(self._model.terms))
+        pulls = self._pulls[counts.indices] * counts.data
+        words = self._drivers.strongest(counts.indptr, counts.indices, pulls)
+        bases = itertools.repeat("global_nb" if self._number == WHOLE else "segment_nb")
+        return Prediction.for_each(texts, softmax(likelihoods, axis=1), bases, words)
 
 
 def _slopes(weights: np.ndarray) -> np.ndarray:

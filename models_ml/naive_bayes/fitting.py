@@ -42,12 +42,14 @@ def fit_naive_bayes(sample: pa.Table) -> pa.Table:
 
 def count_terms(terms: Terms, batches: Sequence[Tokens]) -> sparse.csr_array:
     """How often each text has each term."""
-    blocks = []
-    for tokens in batches:
-        offsets, found = terms.occurrences(tokens)
-        cells = (np.ones(len(found)), found.astype(np.int32), offsets.astype(np.int32))
-        blocks.append(sparse.csr_array(cells, shape=(len(tokens), len(terms))))
-    counts = sparse.vstack(blocks, format="csr")
+    blocks = [as_counts(*terms.occurrences(tokens), len(terms)) for tokens in batches]
+    return sparse.vstack(blocks, format="csr")
+
+
+def as_counts(offsets: np.ndarray, terms: np.ndarray, term_count: int) -> sparse.csr_array:
+    """The result of `Terms.occurrences` as a matrix."""
+    cells = (np.ones(len(terms)), terms.astype(np.int32), offsets.astype(np.int32))
+    counts = sparse.csr_array(cells, shape=(len(offsets) - 1, term_count))
     counts.sum_duplicates()
     return counts
 

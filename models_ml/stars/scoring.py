@@ -35,15 +35,17 @@ class StarModel:
 
         own = table.filter(pc.field("term").is_valid())
         self.language = Language(as_strings(own["term"].filter(own["is_familiar"])))
-        self.terms = terms or all_terms(table)
+        self.terms = terms or Terms(own["term"])
         self.weights = np.zeros((len(models), len(self.terms), SCORES), np.float32)
-        places = pc.index_in(own["term"], self.terms.spellings).to_numpy()
+        places = pc.index_in(own["term"], terms.spellings).to_numpy() if terms else slice(None)
         self.weights[:, places] = stack(own["weights"], len(models), SCORES).swapaxes(0, 1)
 
     @lazy
     def pulls(self) -> np.ndarray:
         """By fold and term, the mean weight over the thresholds. The last column is for no term."""
-        return np.pad(self.weights[..., :THRESHOLDS].mean(axis=2), [(0, 0), (0, 1)])
+        return np.pad(
+            sum(np.moveaxis(self.weights, 2, 0)[:THRESHOLDS]) / THRESHOLDS, [(0, 0), (0, 1)]
+        )
 
     def read(self, batch: TextBatch, folds: np.ndarray) -> "Reading":
         """Score each text with the model numbered in `folds`."""

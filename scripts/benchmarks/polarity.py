@@ -11,9 +11,9 @@ from pathlib import Path
 
 import numpy as np
 import pyarrow as pa
-from text_samples import query
 from textblob.en import sentiment
 
+from benchmarks.text_samples import query
 from models_ml.parallel import map_in_threads
 from models_ml.text.batch import TextBatch, in_batches
 from models_ml.text.polarity import score_sentiment

@@ -9,7 +9,7 @@ import re
 import tempfile
 from pathlib import Path
 
-from build_speed import measure
+from benchmarks.measuring import measure
 
 SLOWEST = 15
 STEP = re.compile(r"^ *([\d.]+) s  (.+)$", re.MULTILINE)

@@ -22,8 +22,8 @@ import pyarrow as pa
 from sklearn.feature_extraction.text import TfidfVectorizer
 from sklearn.linear_model import LogisticRegression
 from sklearn.pipeline import make_pipeline
-from text_samples import measure, rated_reviews, star_probabilities
 
+from benchmarks.text_samples import measure, rated_reviews, star_probabilities
 from models_ml.stars.fitting import fit_star_model
 from models_ml.stars.scoring import StarModel
 from models_ml.text.folds import FOLDS, STARS, whole_stars

@@ -17,8 +17,8 @@ from sklearn.feature_extraction.text import TfidfVectorizer
 from sklearn.linear_model import LogisticRegression
 from sklearn.metrics import roc_auc_score
 from sklearn.pipeline import make_pipeline
-from text_samples import measure, rated_reviews, star_probabilities
 
+from benchmarks.text_samples import measure, rated_reviews, star_probabilities
 from models_ml.stars.fitting import fit_star_model
 from models_ml.stars.scoring import StarModel
 from models_ml.text.folds import STARS, WHOLE, whole_stars

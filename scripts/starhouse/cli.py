@@ -1,6 +1,7 @@
 """Rate businesses by what their reviews say."""
 
 import argparse
+import gc
 import importlib
 import os
 import pkgutil
@@ -37,6 +38,8 @@ def make_parser() -> argparse.ArgumentParser:
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    # Imports and dbt make millions of lasting objects, which frequent collections only revisit.
+    gc.set_threshold(100_000)
     arguments = make_parser().parse_args(argv)
     try:
         arguments.run(arguments)

@@ -4,7 +4,6 @@
 >>> [prediction] = Predictor("starhouse.duckdb").predict(["Cold fries and a rude waiter."])
 """
 
-import functools
 import itertools
 from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
@@ -14,8 +13,7 @@ import pyarrow as pa
 
 from models_ml.engine import BATCH_ROWS, to_arrow
 from models_ml.prediction import Prediction
-from models_ml.stars import explaining
-from models_ml.stars.scoring import StarModel
+from models_ml.stars.explaining import StarExplainer
 from starhouse.errors import StarhouseError
 from starhouse.warehouse import connect, find
 
@@ -48,9 +46,7 @@ class Predictor:
                     f"{path} holds no text models. Make them with `starhouse build`."
                 ) from error
         self._explain: Explain = (
-            functools.partial(explaining.explain, StarModel(table))
-            if model == "best"
-            else _naive_bayes(table, segment)
+            StarExplainer(table) if model == "best" else _naive_bayes(table, segment)
         )
 
     def predict(self, texts: str | Iterable[str]) -> Iterator[Prediction]:
@@ -75,13 +71,12 @@ def _find_segment(connection: duckdb.DuckDBPyConnection, asked: str) -> str:
 
 
 def _naive_bayes(table: pa.Table, segment: str | None) -> Explain:
-    # These import NLTK, which takes a second.
-    from models_ml.naive_bayes.explaining import explain
-    from models_ml.naive_bayes.scoring import NaiveBayes
+    # This imports NLTK, which takes a second.
+    from models_ml.naive_bayes.explaining import NaiveBayesExplainer
 
     if not len(table):
         raise StarhouseError(
             "No review has both stars and English words, so there is no Naive Bayes model. "
             "Leave out --model nb, or build with --model-from."
         )
-    return functools.partial(explain, NaiveBayes(table), segment=segment)
+    return NaiveBayesExplainer(table, segment)

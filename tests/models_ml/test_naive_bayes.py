@@ -13,7 +13,7 @@ from sklearn.pipeline import make_pipeline
 
 from models_ml.compiled import as_strings
 from models_ml.naive_bayes import fitting
-from models_ml.naive_bayes.explaining import explain
+from models_ml.naive_bayes.explaining import NaiveBayesExplainer
 from models_ml.naive_bayes.fitting import fit_naive_bayes
 from models_ml.naive_bayes.porter import porter_stems
 from models_ml.naive_bayes.scoring import NaiveBayes
@@ -52,7 +52,7 @@ def test_predictions_equal_a_stock_nltk_and_scikit_learn_pipeline(monkeypatch):
     table = fit_naive_bayes(sample_of(train, stars[:2000]))
     cleaned = [*map(stock_words, test)]
     assert predict(table, test)["nb_stars"] == stock.predict(cleaned).tolist()
-    probabilities = [each.probabilities for each in explain(NaiveBayes(table), test, None)]
+    probabilities = [each.probabilities for each in NaiveBayesExplainer(table, None)(test)]
     np.testing.assert_allclose(probabilities, stock.predict_proba(cleaned), atol=1e-9)
 
 

@@ -1,17 +1,20 @@
 import random
 
 import numpy as np
+import pyarrow as pa
 import pytest
 from scipy import sparse
 from sklearn.linear_model import LogisticRegression
 from sklearn.svm import LinearSVC
 
+from models_ml.prediction import Drivers
 from models_ml.stars import calibration, solver
-from models_ml.stars.explaining import explain
+from models_ml.stars.explaining import StarExplainer
 from models_ml.stars.features import Rows, mark_negation, to_rows
 from models_ml.stars.fitting import fit_star_model
 from models_ml.stars.scoring import StarModel, all_terms
 from models_ml.text.batch import TextBatch
+from models_ml.text.ngrams import Terms
 from text_support import demo_reviews, sample_of
 
 COMPLAINT = "The waiter was rude and the food was cold. Never again."
@@ -29,12 +32,16 @@ def model(reviews):
 
 
 def fit(texts, stars):
-    return StarModel(fit_star_model(sample_of(texts, stars)))
+    return fit_star_model(sample_of(texts, stars))
+
+
+def explain(model, texts):
+    return StarExplainer(model)(texts)
 
 
 def held_out(texts, stars):
     folds = sample_of(texts, stars)["fold"].to_numpy().copy()
-    return folds, fit(texts, stars).read(TextBatch(texts), folds).probabilities
+    return folds, StarModel(fit(texts, stars)).read(TextBatch(texts), folds).probabilities
 
 
 def test_each_lane_of_the_solver_equals_a_linear_svc_on_its_rows():
@@ -117,6 +124,15 @@ def test_negation_turns_a_prediction_and_is_shown(model):
     good, bad = explain(model, ["The food was delicious.", "The food wasn't delicious."])
     assert good.text_stars > 4 > 3 > bad.text_stars
     assert good.words["delicious"] > 0 > bad.words["(not) delicious"]
+
+
+def test_the_drivers_are_the_strongest_terms_without_punctuation():
+    drivers = Drivers(Terms(pa.array([*"abcdefgh", "!", "a ,", "a b"])))
+    terms = np.array([0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 0])
+    pulls = np.array([0.1, -0.9, 0.3, 0.2, 0.5, -0.4, 0.6, 0.7, 2, 2, 0.12345, 0.0004])
+    first, empty, last = drivers.strongest(np.array([0, 10, 10, 12]), terms, pulls)
+    assert list(first.items()) == [*zip("bhgefc", [-0.9, 0.7, 0.6, 0.5, -0.4, 0.3], strict=True)]
+    assert (empty, last) == ({}, {"a b": 0.123})
 
 
 @pytest.mark.parametrize("complaints", [0, 3, 15, 60])

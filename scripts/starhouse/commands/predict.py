@@ -4,10 +4,8 @@ With no TEXT, read one text per line from --file or from standard input.
 """
 
 import argparse
-import dataclasses
 import json
 import sys
-import textwrap
 from collections.abc import Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -46,9 +44,7 @@ def run(arguments: argparse.Namespace) -> None:
     count = 0
     try:
         for prediction in predictor.predict(filter(str.strip, read_texts(arguments))):
-            print(
-                json.dumps(dataclasses.asdict(prediction)) if arguments.json else show(prediction)
-            )
+            print(json.dumps(vars(prediction)) if arguments.json else show(prediction))
             count += 1
     except UnicodeError as error:
         raise StarhouseError("The text is not UTF-8. Save it as UTF-8 and try again.") from error
@@ -76,6 +72,6 @@ def show(prediction: "Prediction") -> str:
         printable(", ".join(words)),
         NOTES.get(prediction.basis, ""),
     ]
-    text = printable(prediction.text)
+    text = printable(prediction.text[:101])
     heading = text if len(text) <= 100 else text[:97] + "..."
-    return heading + "\n" + textwrap.indent("\n".join(filter(None, details)), "  ")
+    return "\n  ".join([heading, *filter(None, details)])
