@@ -43,9 +43,8 @@ class StarModel:
     @lazy
     def pulls(self) -> np.ndarray:
         """By fold and term, the mean weight over the thresholds. The last column is for no term."""
-        return np.pad(
-            sum(np.moveaxis(self.weights, 2, 0)[:THRESHOLDS]) / THRESHOLDS, [(0, 0), (0, 1)]
-        )
+        totals = sum(self.weights[..., threshold] for threshold in range(THRESHOLDS))
+        return np.pad(totals / THRESHOLDS, [(0, 0), (0, 1)])
 
     def read(self, batch: TextBatch, folds: np.ndarray) -> "Reading":
         """Score each text with the model numbered in `folds`."""

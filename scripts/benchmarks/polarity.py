@@ -1,6 +1,6 @@
-"""Check polarity and subjectivity against TextBlob on every review, and time both on every core.
+"""Check polarity and subjectivity against TextBlob review by review, and time both on every core.
 
-python scripts/benchmarks/polarity.py DATA...
+python scripts/benchmarks/polarity.py DATA... [--textblob-reviews N]
 """
 
 import argparse
@@ -13,9 +13,10 @@ import numpy as np
 import pyarrow as pa
 from textblob.en import sentiment
 
-from benchmarks.text_samples import query
+from benchmarks.trial_build import query
+from models_ml.engine import BATCH_ROWS
 from models_ml.parallel import map_in_threads
-from models_ml.text.batch import TextBatch, in_batches
+from models_ml.text.batch import TextBatch, TextStream
 from models_ml.text.polarity import score_sentiment
 
 TOLERANCE = 1e-9
@@ -27,26 +28,29 @@ def textblob_scores(text: str) -> tuple[float, ...]:
     return tuple(sentiment(text))
 
 
-def compare(data: Path) -> bool:
+def compare(data: Path, textblob_reviews: int | None) -> bool:
     texts = query(data, "stg_reviews", TEXTS)["text"]
-    strings = texts.to_pylist()
+    strings = texts[:textblob_reviews].to_pylist()
     with multiprocessing.get_context("spawn").Pool(pa.cpu_count()) as pool:
         pool.map(textblob_scores, ["warm up"] * 1000, chunksize=1)
         started = time.perf_counter()
         theirs = np.array(pool.map(textblob_scores, strings, chunksize=200))
-        their_seconds = time.perf_counter() - started
+        their_rate = len(strings) / (time.perf_counter() - started)
 
     score_sentiment(TextBatch(["warm up"]))
+    stream = TextStream()
     started = time.perf_counter()
-    batches = list(map_in_threads(score_sentiment, in_batches(texts)))
-    our_seconds = time.perf_counter() - started
+    parts = (texts[start : start + BATCH_ROWS] for start in range(0, len(texts), BATCH_ROWS))
+    batches = list(map_in_threads(lambda part: score_sentiment(stream.batch(part)), parts))
+    our_rate = len(texts) / (time.perf_counter() - started)
 
-    errors = np.abs(np.vstack([np.column_stack(list(b.values())) for b in batches]) - theirs)
+    ours = np.vstack([np.column_stack(list(batch.values())) for batch in batches])
+    errors = np.abs(ours[: len(theirs)] - theirs)
     differing = np.count_nonzero(errors.max(axis=1) > TOLERANCE)
     print(
-        f"{data}: {differing} of {len(texts):,} reviews differ (largest error {errors.max():.0e}); "
-        f"{len(texts) / our_seconds:,.0f} a second, against TextBlob's "
-        f"{len(texts) / their_seconds:,.0f}: {their_seconds / our_seconds:.0f} times as fast",
+        f"{data}: {differing} of {len(theirs):,} differ (largest error {errors.max():.0e}); "
+        f"{len(texts):,} reviews at {our_rate:,.0f} a second, against TextBlob's "
+        f"{their_rate:,.0f}: {our_rate / their_rate:.0f} times as fast",
         flush=True,
     )
     return not differing
@@ -55,7 +59,9 @@ def compare(data: Path) -> bool:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("data", nargs="+", type=Path)
-    results = [compare(data) for data in parser.parse_args().data]
+    parser.add_argument("--textblob-reviews", type=int, help="give TextBlob only the first so many")
+    arguments = parser.parse_args()
+    results = [compare(data, arguments.textblob_reviews) for data in arguments.data]
     sys.exit(not all(results))
 
 

@@ -77,7 +77,7 @@ def on_small_data(train: pa.Table, test: pa.Table) -> pd.DataFrame:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("data", type=Path)
-    reviews = rated_reviews(parser.parse_args().data, "--vars", f"train_rows: {SIZES[-1] * 2}")
+    reviews = rated_reviews(parser.parse_args().data, train_rows=SIZES[-1] * 2)
     train, test = reviews.filter(pc.field("fold") != 0), reviews.filter(pc.field("fold") == 0)
     print(by_size(train, test).round(3).to_string())
     train, test = as_an_owner_has_them(train), as_an_owner_has_them(test)

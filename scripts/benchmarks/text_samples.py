@@ -1,14 +1,11 @@
 """Reviews for the text benchmarks, read as a build reads them."""
 
-import subprocess
-import sys
-import tempfile
 from pathlib import Path
 
-import duckdb
 import numpy as np
 import pyarrow as pa
 
+from benchmarks.trial_build import query
 from models_ml.engine import BATCH_ROWS
 from models_ml.stars.scoring import StarModel
 from models_ml.text.batch import TextBatch
@@ -20,20 +17,9 @@ RATED = """
 """
 
 
-def query(data: Path, model: str, sql: str, *options: str) -> pa.Table:
-    """Build `model` from `data` in a temporary warehouse, and run `sql` there."""
-    with tempfile.TemporaryDirectory() as folder:
-        warehouse = Path(folder, "benchmark.duckdb")
-        command = [sys.executable, "-m", "starhouse", "build", str(data)]
-        command += ["--warehouse", str(warehouse), "--select", f"+{model}", *options]
-        subprocess.run(command, stdout=sys.stderr, check=True)
-        with duckdb.connect(warehouse) as connection:
-            return connection.sql(sql).to_arrow_table()
-
-
-def rated_reviews(data: Path, *options: str) -> pa.Table:
+def rated_reviews(data: Path, **dbt_vars: object) -> pa.Table:
     """The star model's training sample, with its folds."""
-    return query(data, "int_reviews__with_folds", RATED, *options)
+    return query(data, "int_reviews__with_folds", RATED, **dbt_vars)
 
 
 def star_probabilities(model: StarModel, texts: pa.ChunkedArray, folds: np.ndarray) -> np.ndarray:

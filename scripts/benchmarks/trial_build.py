@@ -5,6 +5,7 @@ from pathlib import Path
 
 import duckdb
 import pandas as pd
+import pyarrow as pa
 
 from starhouse import project
 from starhouse.build.dbt_process import Dbt
@@ -14,18 +15,23 @@ def project_for(data: Path, warehouse: Path, **dbt_vars: object) -> Dbt:
     return Dbt(project.shipped(), warehouse, dbt_vars, {"STARHOUSE_DATA": str(data.resolve())})
 
 
+def query(data: Path, model: str, sql: str, **dbt_vars: object) -> pa.Table:
+    """Build `model` from `data`, and run `sql` there."""
+    with tempfile.TemporaryDirectory() as scratch:
+        warehouse = Path(scratch) / "starhouse.duckdb"
+        project_for(data, warehouse, **dbt_vars).invoke(["run", "--select", f"+{model}"])
+        with duckdb.connect(warehouse) as connection:
+            return connection.sql(sql).to_arrow_table()
+
+
 def build_table(table: str, data: Path | dict[str, pd.DataFrame]) -> pd.DataFrame:
     """`data` is a folder, or a frame for each entity, such as "review"."""
     with tempfile.TemporaryDirectory() as scratch:
         if isinstance(data, dict):
-            frames, data = data, Path(scratch) / "data"
-            data.mkdir()
-            for entity, frame in frames.items():
-                frame.to_parquet(data / f"{entity}.parquet", index=False)
-        warehouse = Path(scratch) / "starhouse.duckdb"
-        project_for(data, warehouse).invoke(["run", "--select", f"+{table.rpartition('.')[2]}"])
-        with duckdb.connect(warehouse) as connection:
-            return connection.table(table).df()
+            for entity, frame in data.items():
+                frame.to_parquet(Path(scratch, f"{entity}.parquet"), index=False)
+            data = Path(scratch)
+        return duckdb.from_arrow(query(data, table.rpartition(".")[2], f"from {table}")).df()
 
 
 def read_reviews(data: Path) -> pd.DataFrame:
