@@ -16,8 +16,10 @@ starhouse:
       config_options:
         autoinstall_known_extensions: false
         memory_limit: "{{ env_var('STARHOUSE_MEMORY', '1500MB') }}"
-        # Older DuckDB clients and BI drivers can open the file.
-        storage_compatibility_version: v1.0.0
+        # The oldest format with ZSTD, so that older clients and BI drivers can open the file.
+        storage_compatibility_version: v1.2.0
+        # Review text shrinks to a third. Ids are shorter than this, and stay quick to read.
+        zstd_min_string_length: 40
       settings:
         TimeZone: UTC
     spark:

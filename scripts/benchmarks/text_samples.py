@@ -12,14 +12,14 @@ from models_ml.text.batch import TextBatch
 from models_ml.text.folds import STARS, whole_stars
 
 RATED = """
-    select review_key, text, stars, fold from intermediate.int_reviews__with_folds
+    select review_key, text, stars, fold from intermediate.int_reviews__training
     where in_star_sample order by review_key
 """
 
 
 def rated_reviews(data: Path, **dbt_vars: object) -> pa.Table:
     """The star model's training sample, with its folds."""
-    return query(data, "int_reviews__with_folds", RATED, **dbt_vars)
+    return query(data, "int_reviews__training", RATED, **dbt_vars)
 
 
 def star_probabilities(model: StarModel, texts: pa.ChunkedArray, folds: np.ndarray) -> np.ndarray:

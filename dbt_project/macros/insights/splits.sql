@@ -45,15 +45,14 @@
     cuts as (
 
         select
-            stretches.*,
-            days.reviewed_on,
-            cast(sum(days.review_count) over up_to_day as bigint) - days.review_count
-                as count_before,
-            cast(sum(days.points) over up_to_day as bigint) - days.points as points_before
-        from {{ days }} as days
-        inner join stretches using (business_key, stretch)
+            business_key,
+            stretch,
+            reviewed_on,
+            cast(sum(review_count) over up_to_day as bigint) - review_count as count_before,
+            cast(sum(points) over up_to_day as bigint) - points as points_before
+        from {{ days }}
         window up_to_day as (
-            partition by business_key, stretch order by days.reviewed_on rows unbounded preceding
+            partition by business_key, stretch order by reviewed_on rows unbounded preceding
         )
 
     ),
@@ -73,6 +72,7 @@
                 - {{ coin_log_likelihood('all_count', 'all_points') }}
             ), 6) as chi_squared
         from cuts
+        inner join stretches using (business_key, stretch)
         where least(count_before, all_count - count_before) >= {{ min_side }}
 
     ),

@@ -1,26 +1,20 @@
-{# A query with each business's rating in each scenario, from the rows of `weigh_reviews`.
+{# Two aggregates of the rows of `weigh_reviews`, which are all that a rating needs of them. #}
+{% macro weight_sums() -%}
+    cast(sum({{ summable('weight') }}) as double) as review_weight,
+    cast(sum({{ summable('weight * adjusted_stars') }}) as double) as weighted_stars
+{%- endmacro %}
+
+
+{# A query with each business's rating in each scenario, from its `weight_sums`.
 
    The prior starts from what the reviews' words suggest. Each group in turn then adds what its
    businesses still differ by, damped by a number of imagined businesses that do not differ. #}
-{% macro rate_businesses(weighted_reviews, scenarios) -%}
+{% macro rate_businesses(sums, scenarios) -%}
     {%- set starting_stars = 3.75 -%}
     {%- set groups = [
         ('scenario', 1), ('segment', 5), ('category', 10), ('state', 30), ('chain', 2),
     ] -%}
-    with sums as (
-
-        select
-            scenario,
-            business_key,
-            cast(sum({{ summable('weight') }}) as double) as review_weight,
-            cast(sum({{ summable('weight * adjusted_stars') }}) as double) as weighted_stars
-        from {{ weighted_reviews }}
-        where weight is not null
-        group by scenario, business_key
-
-    ),
-
-    with_prior_0 as (
+    with with_prior_0 as (
 
         select
             scenarios.*,
@@ -35,7 +29,7 @@
             coalesce(sums.weighted_stars / nullif(sums.review_weight, 0), 0) as own_stars,
             {{ starting_stars }} + scenarios.lookalike_pull * businesses.lookalike_shift
             + scenarios.length_pull * businesses.extra_length as prior_0
-        from sums
+        from {{ sums }} as sums
         inner join {{ scenarios }} as scenarios on sums.scenario = scenarios.scenario
         inner join {{ ref('int_businesses__as_known') }} as businesses
             on scenarios.rated_on = businesses.rated_on

@@ -42,3 +42,9 @@
     {{ exact_sum('%s * (%s)' % (weight, value)) }}
     / nullif({{ exact_sum('case when (%s) is not null then %s end' % (value, weight)) }}, 0)
 {%- endmacro %}
+
+
+{# How far a mean is from everyone's, damped by one imagined usual value. #}
+{% macro damped_shift(total, count, usual) -%}
+    coalesce(({{ total }} - {{ count }} * {{ usual }}) / ({{ count }} + 1), 0)
+{%- endmacro %}

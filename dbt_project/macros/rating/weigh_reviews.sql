@@ -44,6 +44,7 @@
     select
         scenario,
         rated_on,
+        is_now,
         business_key,
         review_key,
         reviewed_on,

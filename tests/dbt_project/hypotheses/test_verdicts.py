@@ -26,8 +26,8 @@ def reviews():
             "reviewed_at": np.datetime64("2020-01-01") + random.integers(1000, size=REVIEWS),
             "stars": random.normal(quality, np.where(is_elite, 0.5, 1.5)).round().clip(1, 5),
             "polarity": random.normal(0.1 * (business % 2) - 0.1 * is_elite, 0.15),
-            "word_count": 9,
-            "length_percentile": is_long.astype(float),
+            "ranking_state": "",
+            "word_count": np.where(is_long, 90, 9),
             "useful": random.poisson(2, REVIEWS),
             "funny": pd.array([1, 2] + [None] * (REVIEWS - 2)),
             "cool": 0,
@@ -42,6 +42,8 @@ def run(folder, reviews):
             create schema staging;
             create schema intermediate;
             create table intermediate.int_reviews__scored as from reviews;
+            create table intermediate.int_percentiles__length as
+                from (values ('', 9, 0), ('', 90, 1)) ranks (ranking_state, word_count, percentile);
             create table intermediate.int_businesses as
                 select
                     range as business_key, range::text as business_id,

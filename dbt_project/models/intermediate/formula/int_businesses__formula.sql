@@ -4,7 +4,7 @@
 
 with reviews as (
 
-    select * from {{ ref('int_reviews__scored') }}
+    select * from {{ ref('int_reviews__ranked') }}
 
 ),
 

@@ -6,7 +6,7 @@ unit_tests:
   - name: an_older_review_counts_less_and_one_without_text_not_at_all
     model: int_businesses__formula
     given:
-      - input: ref('int_reviews__scored')
+      - input: ref('int_reviews__ranked')
         format: csv
         rows: |
           business_key,polarity,quality,recency_bucket

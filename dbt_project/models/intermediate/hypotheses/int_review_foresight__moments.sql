@@ -16,6 +16,19 @@ users as (
 
 ),
 
+length_ranks as (
+
+    select * from {{ ref('int_percentiles__length') }}
+
+),
+
+known_users as (
+
+    select user_key from users
+    where elite_years is not null
+
+),
+
 elite_years as (
 
     select
@@ -32,11 +45,12 @@ labelled as (
         year(reviews.reviewed_at) as review_year,
         {{ exact('reviews.stars') }} as stars,
         case
-            when users.elite_years is not null then elite_years.user_key is not null
+            when known_users.user_key is not null then elite_years.user_key is not null
         end as is_elite,
-        case when reviews.word_count is not null then reviews.length_percentile > 0.5 end as is_long
+        length_ranks.percentile > 0.5 as is_long
     from reviews
-    left join users on reviews.user_key = users.user_key
+    left join length_ranks using (ranking_state, word_count)
+    left join known_users on reviews.user_key = known_users.user_key
     left join elite_years
         on
             reviews.user_key = elite_years.user_key

@@ -1,6 +1,4 @@
 models:
-  - name: int_business_aspects
-    description: One row per business and aspect, with its counts of mentions and opinions.
   - name: int_changes__reviews
     description: One row per review that counts toward turning points.
   - name: int_changes__periods
@@ -11,8 +9,6 @@ models:
     description: One row per business and each of its nearest peers.
   - name: int_unusual__reviews
     description: One row per signal and review behind it.
-  - name: int_words__sample
-    description: One row per text from which the vocabulary is drawn.
   - name: int_words__groups
     description: One row per reviewed category, with the group that its terms are judged against.
   - name: int_words__vocabulary

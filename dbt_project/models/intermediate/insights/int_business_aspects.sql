@@ -1,7 +1,30 @@
--- How many of a business's reviews bring up, praise and complain about each aspect.
+-- How many of a business's reviews bring up, praise and complain about each aspect that suits it.
+-- A business whose segment has no aspects of its own, as when it is unknown, takes those of the
+-- segment that its reviews sound most like: each of a segment's aspects counts by how far its share
+-- of reviews is above min_share.
+{% set min_share = 0.15 %}
+
 with mentions as (
 
-    select * from {{ ref('int_review_aspects') }}
+    select * from {{ ref('int_reviews__mentions') }}
+
+),
+
+reviews as (
+
+    select * from {{ ref('int_reviews__scored') }}
+
+),
+
+businesses as (
+
+    select * from {{ ref('int_businesses') }}
+
+),
+
+aspect_segments as (
+
+    select * from {{ ref('int_aspect_segments') }}
 
 ),
 
@@ -19,15 +42,64 @@ dated as (
     from mentions
     cross join as_of
 
+),
+
+mention_counts as (
+
+    select
+        business_key,
+        aspect,
+        count(*) as mention_count,
+        count(nullif(tone, 0)) as opinion_count,
+        count(case when tone > 0 then 1 end) as praise_count,
+        count(case when is_recent and tone != 0 then 1 end) as recent_opinion_count,
+        count(case when is_recent and tone > 0 then 1 end) as recent_praise_count
+    from dated
+    group by all
+
+),
+
+text_counts as (
+
+    select
+        business_key,
+        count(*) as text_count
+    from reviews
+    where text_basis != 'base_rate'
+    group by business_key
+
+),
+
+likenesses as (
+
+    select
+        business_key,
+        aspect_segments.segment,
+        sum(coalesce(mention_counts.mention_count, 0))
+        - {{ min_share }} * count(*) * max(text_counts.text_count) as likeness
+    from businesses
+    inner join text_counts using (business_key)
+    cross join aspect_segments
+    left join mention_counts using (business_key, aspect)
+    where businesses.segment not in (select known.segment from aspect_segments as known)
+    group by all
+
+),
+
+likest as (
+
+    select * from likenesses
+    where likeness > 0
+    qualify row_number() over (partition by business_key order by likeness desc, segment asc) = 1
+
 )
 
-select
-    business_key,
-    aspect,
-    count(*) as mention_count,
-    count(nullif(tone, 0)) as opinion_count,
-    count(case when tone > 0 then 1 end) as praise_count,
-    count(case when is_recent and tone != 0 then 1 end) as recent_opinion_count,
-    count(case when is_recent and tone > 0 then 1 end) as recent_praise_count
-from dated
-group by all
+select mention_counts.*
+from mention_counts
+inner join businesses using (business_key)
+left join likest using (business_key)
+left join aspect_segments as listed
+    on mention_counts.aspect = listed.aspect
+        and coalesce(likest.segment, businesses.segment) = listed.segment
+where listed.aspect is not null
+    or mention_counts.aspect not in (select aspect_segments.aspect from aspect_segments)

@@ -7,5 +7,5 @@ from models_ml.insights.vocabulary import fit_vocabulary
 
 
 def model(dbt: Any, session: Any) -> Any:
-    sample = to_arrow(dbt.ref("int_words__sample"))
+    sample = to_arrow(dbt.ref("int_reviews__training").filter("in_vocabulary_sample"))
     return fit_vocabulary(sample["text"])

@@ -6,7 +6,7 @@
 with reviews as (
 
     select * from {{ ref('int_reviews__weighted') }}
-    where scenario = 'now'
+    where is_now
 
 ),
 

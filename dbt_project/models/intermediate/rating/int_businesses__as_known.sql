@@ -1,7 +1,6 @@
--- What was known of each business on each rating date. Reviews are summed once, between one date
--- and the next, and only those sums are spread over the dates.
+-- What was known of each business on each date on which it is rated: now, and on every past date
+-- if the backtest samples it.
 {% set measures = {
-    'stars': 'stars',
     'log_length': 'log_length',
     'text_gap': 'text_stars - stars',
     'early_text_gap': 'early_text_stars - stars',
@@ -31,6 +30,12 @@ sampled as (
 
 ),
 
+typical as (
+
+    select * from {{ ref('int_businesses__typical') }}
+
+),
+
 dates as (
 
     select
@@ -41,50 +46,46 @@ dates as (
 
 ),
 
-calendar as (
+occasions as (
 
     select
-        days.reviewed_on,
-        min(dates.rated_on) as known_on
-    from (select distinct reviews.reviewed_on from reviews) as days
-    inner join dates on days.reviewed_on < dates.rated_on
-    group by all
+        dates.*,
+        businesses.business_key
+    from businesses
+    cross join dates
+    left join sampled on businesses.business_key = sampled.business_key
+    where dates.is_now or sampled.business_key is not null
 
 ),
 
-periods as (
-
-    select
-        reviews.business_key,
-        calendar.known_on,
-        {% for name, measure in measures.items() %}
-            count({{ measure }}) as {{ name }}_count,
-            sum({{ summable(measure) }}) as {{ name }}_sum,
-        {% endfor %}
-        sum({{ summable(fading(1, years_between('reviewed_on', 'calendar.known_on'))) }}) as pace
-    from reviews
-    inner join calendar using (reviewed_on)
-    group by all
-
-),
-
+{% set measure_sums %}
+    {% for name, measure in measures.items() %}
+        count({{ measure }}) as {{ name }}_count,
+        sum({{ summable(measure) }}) as {{ name }}_sum,
+    {% endfor %}
+{% endset %}
 sums as (
 
     select
-        dates.rated_on,
-        dates.is_now,
-        periods.business_key,
-        {% for name in measures %}
-            sum(periods.{{ name }}_count) as {{ name }}_count,
-            sum(periods.{{ name }}_sum) as {{ name }}_sum,
-        {% endfor %}
+        occasions.*,
+        {{ measure_sums }}
         -- About a year's reviews, at the recent rate.
-        cast(sum({{ summable(
-            'periods.pace * ' ~ fading(1, years_between('periods.known_on', 'dates.rated_on'))
-        ) }}) as double) as pace
-    from periods
-    inner join dates on periods.known_on <= dates.rated_on
+        sum({{ summable(fading(1, years_between('reviewed_on', 'rated_on'))) }}) as pace
+    from reviews
+    inner join occasions
+        on reviews.business_key = occasions.business_key
+            and reviews.reviewed_on < occasions.rated_on
     group by all
+
+),
+
+days as (
+
+    select
+        {{ measure_sums }}
+        reviewed_on
+    from {{ ref('int_reviews__evidence') }}
+    group by reviewed_on
 
 ),
 
@@ -92,47 +93,42 @@ overall as (
 
     select
         {% for name in measures %}
-            cast(sum({{ name }}_sum) as double) / nullif(sum({{ name }}_count), 0)
+            cast(sum(days.{{ name }}_sum) as double) / nullif(sum(days.{{ name }}_count), 0)
                 as usual_{{ name }},
         {% endfor %}
-        rated_on
-    from sums
-    group by rated_on
+        dates.rated_on
+    from days
+    inner join dates on days.reviewed_on < dates.rated_on
+    group by dates.rated_on
 
 ),
 
--- How far a business's mean is from everyone's, damped by one imagined usual review.
 shifts as (
 
     select
-        sums.rated_on,
+        rated_on,
         sums.is_now,
         sums.business_key,
         {% for name in measures %}
             overall.usual_{{ name }},
-            coalesce(
-                (sums.{{ name }}_sum - sums.{{ name }}_count * overall.usual_{{ name }})
-                / (sums.{{ name }}_count + 1),
-                0
-            ) as {{ name }}_shift,
+            {{ damped_shift(name ~ '_sum', name ~ '_count', 'usual_' ~ name) }} as {{ name }}_shift,
         {% endfor %}
-        sums.pace
+        cast(sums.pace as double) as pace
     from sums
     inner join overall using (rated_on)
 
 )
 
 select
-    shifts.rated_on,
+    rated_on,
     shifts.is_now,
-    shifts.business_key,
-    shifts.is_now or sampled.business_key is not null as is_rated,
+    business_key,
     businesses.segment,
     businesses.category,
     businesses.state,
     businesses.chain,
     shifts.pace,
-    shifts.usual_stars + shifts.stars_shift as typical_stars,
+    typical.typical_stars,
     shifts.usual_log_length,
     shifts.log_length_shift as extra_length,
     case when shifts.is_now then shifts.usual_text_gap else shifts.usual_early_text_gap end
@@ -140,5 +136,5 @@ select
     case when shifts.is_now then shifts.lookalike_shift else shifts.early_lookalike_shift end
         as lookalike_shift
 from shifts
-inner join businesses on shifts.business_key = businesses.business_key
-left join sampled on shifts.business_key = sampled.business_key
+inner join typical using (rated_on, business_key)
+inner join businesses using (business_key)

@@ -1,7 +1,7 @@
 -- Each business's rating and its 90% interval, now and at the backtest's cuts.
 with ratings as (
 
-    {{ rate_businesses(ref('int_reviews__weighted'), ref('int_rating_scenarios')) }}
+    {{ rate_businesses(ref('int_businesses__summed'), ref('int_rating_scenarios')) }}
 
 )
 

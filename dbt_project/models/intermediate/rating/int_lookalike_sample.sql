@@ -1,13 +1,11 @@
 -- Texts to learn from, each with how far its business's other stars lie above everyone's: once
 -- for all reviews, and once for those before the backtest's earliest cut.
 {{ config(materialized='view') }}
-{% set sample_reviews = 25000 %}
 {% set most_reviews_per_business = 20 %}
 
 with reviews as (
 
     select
-        review_key,
         business_key,
         reviewed_at,
         stars
@@ -16,9 +14,9 @@ with reviews as (
 
 ),
 
-texts as (
+training as (
 
-    select * from {{ ref('stg_reviews') }}
+    select * from {{ ref('int_reviews__training') }}
 
 ),
 
@@ -46,31 +44,17 @@ backtest as (
 
     ),
 
-    {{ era }}_reviews as (
-
-        select * from reviews
-        where {{ is_known }}
-
-    ),
-
-    {{ era }}_sample as (
-
-        select * from {{ near_lowest_keys(era ~ '_reviews', sample_reviews) }}
-        order by review_key
-        limit {{ sample_reviews }}
-
-    ),
-
 {% endfor %}
 sampled as (
 
-    {% for era in ['whole', 'early'] %}
+    {% for era, sample in [('whole', 'lookalike'), ('early', 'early_lookalike')] %}
         select
             totals.*,
-            drawn.review_key,
-            drawn.stars
-        from {{ era }}_sample as drawn
+            training.review_key,
+            training.stars
+        from training
         inner join {{ era }}_totals as totals using (business_key)
+        where training.in_{{ sample }}_sample
         {{ 'union all' if not loop.last }}
     {% endfor %}
 
@@ -94,7 +78,7 @@ measured as (
 
 select
     measured.*,
-    texts.text
-from measured
-inner join texts using (review_key)
-where texts.text is not null
+    training.text
+from training
+inner join measured using (review_key)
+where training.text is not null

@@ -48,9 +48,21 @@ weighted as (
 
 ),
 
+sums as (
+
+    select
+        scenario,
+        business_key,
+        {{ weight_sums() }}
+    from weighted
+    where not is_now and weight is not null
+    group by scenario, business_key
+
+),
+
 ratings as (
 
-    {{ rate_businesses('weighted', 'scenarios') }}
+    {{ rate_businesses('sums', 'scenarios') }}
 
 ),
 

@@ -9,7 +9,7 @@ with reviews as (
 
 businesses as (
 
-    select * from {{ ref('int_businesses__as_known') }}
+    select * from {{ ref('int_businesses__typical') }}
 
 ),
 
@@ -25,11 +25,26 @@ sampled as (
 
 ),
 
+as_of as (
+
+    select * from {{ ref('int_as_of') }}
+
+),
+
+-- Past dates need only those who reviewed a sampled business.
 sampled_users as (
 
     select reviews.user_key
     from reviews
     inner join sampled using (business_key)
+
+),
+
+sampled_reviews as (
+
+    select reviews.*
+    from reviews
+    semi join sampled_users using (user_key)
 
 ),
 
@@ -45,19 +60,17 @@ elite_users as (
 
 records as (
 
-    -- Past dates need only those who reviewed a sampled business.
-    {% set is_sampled = 'reviews.user_key in (select user_key from sampled_users)' %}
-    {% for needed in ['businesses.is_now', 'not businesses.is_now and ' ~ is_sampled] %}
+    {% for needed, against_as_of in [('reviews', '>'), ('sampled_reviews', '<=')] %}
         select
             businesses.rated_on,
             reviews.user_key,
             count(*) as review_count,
             {{ exact_sum('businesses.typical_stars - reviews.stars') }} as stars_below
-        from reviews
+        from {{ needed }} as reviews
         inner join businesses
             on reviews.business_key = businesses.business_key
                 and reviews.reviewed_on < businesses.rated_on
-        where {{ needed }}
+        where businesses.rated_on {{ against_as_of }} (select as_of.as_of from as_of)
         group by all
         {{ 'union all' if not loop.last }}
     {% endfor %}

@@ -12,7 +12,6 @@ with reviews as (
 businesses as (
 
     select * from {{ ref('int_businesses__as_known') }}
-    where is_rated
 
 ),
 
@@ -26,6 +25,7 @@ dated as (
 
     select
         businesses.rated_on,
+        businesses.is_now,
         businesses.pace,
         businesses.typical_stars,
         businesses.usual_text_gap,
@@ -46,6 +46,7 @@ dated as (
 
 select
     dated.rated_on,
+    dated.is_now,
     dated.review_key,
     dated.business_key,
     dated.reviewed_on,

@@ -7,8 +7,10 @@ models:
     description: One row per review, with only what the rating may read.
   - name: int_rating_dates
     description: One row per scenario (now, or a cut) and date on which it rates, or runs a trial.
+  - name: int_businesses__typical
+    description: One row per rating date and business with a review before it, with its mean stars.
   - name: int_businesses__as_known
-    description: One row per rating date and business with a review before it.
+    description: One row per rating date and business that is rated then.
   - name: int_reviewers__as_known
     description: One row per rating date and reviewer who has several reviews or was ever elite.
   - name: int_reviews__as_known
@@ -23,6 +25,8 @@ models:
     description: One row per scenario, with its date and a column for each parameter.
   - name: int_reviews__weighted
     description: One row per scenario and review, with its weight and adjusted stars at each step.
+  - name: int_businesses__summed
+    description: One row per scenario and business, with the sums and means of its weighted reviews.
   - name: int_businesses__rated
     description: One row per scenario and business, with its prior, rating and interval.
   - name: int_businesses__explained

@@ -12,9 +12,9 @@ unit_tests:
       - input: ref('int_businesses__as_known')
         format: csv
         rows: |
-          rated_on,business_key,is_now,is_rated,typical_stars,usual_text_gap
-          2021-01-01,1,false,true,4,0
-          2022-01-01,1,true,true,4,0.25
+          rated_on,business_key,is_now,typical_stars,usual_text_gap
+          2021-01-01,1,false,4,0
+          2022-01-01,1,true,4,0.25
       - input: ref('int_reviewers__as_known')
         rows: [{rated_on: "2022-01-01", user_key: 7, review_count: 2, stars_below: 4.5}]
     expect:
@@ -48,14 +48,13 @@ unit_tests:
   - name: a_branch_leans_on_its_chain_and_a_lone_business_does_not
     model: int_businesses__rated
     given:
-      - input: ref('int_reviews__weighted')
+      - input: ref('int_businesses__summed')
         format: csv
         rows: |
-          scenario,business_key,weight,adjusted_stars
+          scenario,business_key,review_weight,weighted_stars
           now,1,1,4.375
           now,2,1,4.375
-          now,3,0.5,3
-          now,3,0.5,2
+          now,3,1,2.5
       - input: ref('int_rating_scenarios')
         format: csv
         rows: |

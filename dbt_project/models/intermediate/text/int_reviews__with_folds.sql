@@ -1,4 +1,5 @@
--- What the text models read. Outside the training samples, the fold and the flags are null.
+-- What the scoring pass reads, and what it hands on beside its scores, which spares every later
+-- model a join. Outside the training samples, the fold and the flags are null.
 {{ config(materialized='view') }}
 
 with reviews as (
@@ -9,15 +10,22 @@ with reviews as (
 
 sampled as (
 
-    select * from {{ ref('int_reviews__sampled') }}
+    select * from {{ ref('int_reviews__training') }}
 
 )
 
 select
     reviews.review_key,
     reviews.business_key,
-    reviews.segment,
+    reviews.user_key,
+    reviews.reviewed_at,
     reviews.stars,
+    reviews.useful,
+    reviews.funny,
+    reviews.cool,
+    reviews.owner_reply is not null as has_owner_reply,
+    reviews.state,
+    reviews.segment,
     reviews.text,
     sampled.fold,
     sampled.in_star_sample,

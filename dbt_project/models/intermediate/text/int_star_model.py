@@ -9,4 +9,4 @@ from models_ml.stars.fitting import fit_star_model
 def model(dbt: Any, session: Any) -> Any:
     if lender := dbt.config.meta_get("model_from"):
         return borrow(lender, "int_star_model")
-    return fit_star_model(to_arrow(dbt.ref("int_reviews__with_folds").filter("in_star_sample")))
+    return fit_star_model(to_arrow(dbt.ref("int_reviews__training").filter("in_star_sample")))

@@ -1,8 +1,10 @@
 models:
   - name: int_reviews__sampled
-    description: One row per review that trains a text model, with its samples and its fold.
+    description: One row per review that trains a text model, with a flag for each sample.
+  - name: int_reviews__training
+    description: One row per sampled review in scope, with its samples, its fold and its text.
   - name: int_reviews__with_folds
-    description: One row per review in scope, as the text models read it.
+    description: One row per review in scope, as the scoring pass reads it.
   - name: int_reviews__lenders_sample
     description: With the var model_from, the other warehouse's int_reviews__sampled.
     config:
@@ -24,6 +26,14 @@ models:
     description: Like int_star_model, from reviews before the backtest's first cut.
   - name: int_reviews__text_scores
     description: One row per review in scope, with everything that is measured on its text.
+    columns:
+      - name: review_key
+        description: A hash of review_id, so this test is also the key test of fct_reviews.
+        data_tests: [unique, not_null]
+      - name: business_key
+        data_tests:
+          - relationships:
+              arguments: {to: ref('int_businesses'), field: business_key}
 
 unit_tests:
   - name: samples_are_the_lowest_keys_that_have_text_and_stars
@@ -33,9 +43,6 @@ unit_tests:
     given:
       - input: ref('int_backtest_start')
         rows: [{starts_on: 2020-01-01}]
-      - input: ref('stg_reviews')
-        format: sql
-        rows: select review_key, 'a' as text from range(9) as numbers (review_key)
       - input: ref('int_reviews__in_scope')
         format: csv
         rows: |
@@ -51,9 +58,12 @@ unit_tests:
     expect:
       format: csv
       rows: |
-        review_key,in_star_sample,in_early_sample,in_nb_sample,in_global_nb_sample
-        3,true,false,false,true
-        4,true,true,false,true
-        5,true,false,true,false
-        6,true,false,true,false
-        7,true,false,false,false
+        review_key,in_star_sample,in_early_sample,in_nb_sample,in_global_nb_sample,in_lookalike_sample,in_early_lookalike_sample,in_vocabulary_sample
+        1,false,false,false,false,false,false,true
+        2,false,false,false,false,true,true,false
+        3,true,false,false,true,true,false,true
+        4,true,true,false,true,true,true,true
+        5,true,false,true,false,true,true,true
+        6,true,false,true,false,true,true,true
+        7,true,false,false,false,true,true,true
+        8,false,false,false,false,true,true,true

@@ -9,7 +9,7 @@ with reviews as (
 
 scored as (
 
-    select * from {{ ref('int_reviews__scored') }}
+    select * from {{ ref('int_reviews__ranked') }}
 
 )
 

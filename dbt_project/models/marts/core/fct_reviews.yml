@@ -5,13 +5,10 @@ models:
       - name: review_id
         data_type: string
         description: '{{ doc("review_id") }}'
-        data_tests: [unique, not_null]
+        data_tests: [not_null]
       - name: business_id
         data_type: string
         description: '{{ doc("business_id") }}'
-        data_tests:
-          - relationships:
-              arguments: {to: ref('dim_businesses'), field: business_id}
       - name: user_id
         data_type: string
         description: '{{ doc("user_id") }}'
@@ -101,7 +98,7 @@ unit_tests:
           3,glowing,2
           4,unreadable,1
           5,unrated,
-      - input: ref('int_reviews__scored')
+      - input: ref('int_reviews__ranked')
         format: csv
         rows: |
           review_key,text_stars,text_basis

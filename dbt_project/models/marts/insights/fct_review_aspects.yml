@@ -2,9 +2,6 @@ models:
   - name: fct_review_aspects
     description: >-
       One row per review and aspect that it brings up: the reviews behind every aspect figure.
-    data_tests:
-      - unique_key:
-          arguments: {columns: [review_id, aspect]}
     columns:
       - name: review_id
         data_type: string

@@ -8,7 +8,7 @@ with aspects as (
 
 mentions as (
 
-    select * from {{ ref('int_review_aspects') }}
+    select * from {{ ref('int_reviews__mentions') }}
 
 ),
 

@@ -3,7 +3,7 @@
 with weighted as (
 
     select * from {{ ref('int_reviews__weighted') }}
-    where scenario = 'now' and weight is not null
+    where is_now and weight is not null
 
 ),
 
@@ -28,5 +28,6 @@ select
     weighted.weight,
     weighted.weight / ratings.total_weight as weight_share
 from weighted
-inner join reviews on weighted.review_key = reviews.review_key
-inner join ratings on weighted.business_key = ratings.business_key
+-- With business_key in the join, looking up one business weighs only its reviews.
+inner join reviews using (business_key, review_key)
+inner join ratings using (business_key)

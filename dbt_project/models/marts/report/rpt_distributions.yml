@@ -30,7 +30,7 @@ unit_tests:
   - name: bins_start_at_their_edge_and_the_last_includes_the_top
     model: rpt_distributions
     given:
-      - input: ref('int_reviews__scored')
+      - input: ref('int_reviews__ranked')
         rows: [{polarity: -1}, {polarity: 0.2}, {polarity: 0.95}, {polarity: 1}, {polarity: null}]
       - input: ref('int_users')
         rows: [{elite_share: 0.3}]

@@ -1,0 +1,20 @@
+-- What each review says of each aspect, whether or not that suits its business.
+{{ config(materialized='view') }}
+
+with exploded as (
+
+    select
+        review_key,
+        business_key,
+        reviewed_at,
+        {{ explode('aspects') }} as mention
+    from {{ ref('int_reviews__text_scores') }}
+
+)
+
+select
+    exploded.review_key,
+    exploded.business_key,
+    exploded.reviewed_at,
+    mention.*  -- noqa: RF01
+from exploded

@@ -1,0 +1,23 @@
+-- The sampled reviews with their text, so that one scan of all the text serves every fit.
+-- A review's fold comes from its text, so that copies of a text are held out together.
+with reviews as (
+
+    select * from {{ ref('int_reviews__in_scope') }}
+
+),
+
+sampled as (
+
+    select * from {{ ref('int_reviews__sampled') }}
+
+)
+
+select
+    sampled.*,
+    reviews.business_key,
+    reviews.segment,
+    reviews.stars,
+    reviews.text,
+    cast({{ stable_key('reviews.text') }} % 5 as integer) as fold
+from reviews
+inner join sampled using (review_key)
