@@ -17,6 +17,8 @@ from models_ml.text.tokens import Tokens
 MIN_WORDS = 20
 MINIMA = 64
 BANDS, MINIMA_PER_BAND = 4, 3
+# Enough that unlike texts seldom share a band among billions, and no more, since bands are stored.
+BAND_BITS = 40
 # A minimum's top bits are mostly zero, and its lowest are the same under every multiplier.
 KEPT_BIT = 11
 MULTIPLIERS = np.random.RandomState(0).randint(0, 2**32, MINIMA, np.uint32) | np.uint32(1)
@@ -29,7 +31,7 @@ def fingerprint(words: Tokens) -> dict[str, pa.Array]:
     bands = np.zeros((len(words), BANDS), np.uint64)
     keys, minima = words.look_up(_word_keys), np.empty_like(MULTIPLIERS)
     _fingerprint(words.offsets, keys, MULTIPLIERS, minima, bits, bands)
-    long_bands = bands[~is_short].view(np.int64).ravel()
+    long_bands = bands[~is_short].view(np.int64).ravel() & 2**BAND_BITS - 1
     offsets = BANDS * np.append(0, np.cumsum(~is_short))
     return {
         "fingerprint": pa.array(bits.view(np.int64), mask=is_short),

@@ -78,10 +78,12 @@ class Lookalikes:
         tokens, folds = batch.words, _folds(business_keys)
         words, totals = tokens.vocabulary.each(self._find), np.empty((2, len(tokens)))
         _add_weights(tokens.offsets, tokens.ids, words, folds, self._weights, totals)
+        # Fewer digits are stored in less space.
+        rounded = (totals * _scales(tokens)).round(6)
         names = ["lookalike_shift", "early_lookalike_shift"]
         return {
-            name: pa.array(total * _scales(tokens), mask=batch.is_null | (not is_fitted))
-            for name, total, is_fitted in zip(names, totals, self._is_fitted, strict=True)
+            name: pa.array(shifts, mask=batch.is_null | (not is_fitted))
+            for name, shifts, is_fitted in zip(names, rounded, self._is_fitted, strict=True)
         }
 
     def _find(self, words: pa.Array | pa.ChunkedArray) -> np.ndarray:
