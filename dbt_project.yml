@@ -44,8 +44,11 @@ models:
     +materialized: table
     staging:
       +schema: staging
+      +docs: {node_color: "#8a6d3b"}
     intermediate:
       +schema: intermediate
+      +docs: {node_color: "#6b7785"}
     marts:
       +contract: {enforced: true}
+      +docs: {node_color: "#1b7f5c"}
       +persist_docs: {relation: true, columns: true}

@@ -30,3 +30,22 @@ def test_every_model_is_described_and_every_analysis_answers(folder, demo):
 
     nodes = Dbt(ROOT, folder / "starhouse.duckdb", {}).parse().nodes.values()
     assert [n.name for n in nodes if n.resource_type == "model" and not n.description] == []
+
+
+def test_data_flows_one_way_between_folders(tmp_path):
+    order = ["staging", "reference", "scope", "text", "formula", "rating"]
+    nodes = Dbt(ROOT, tmp_path / "starhouse.duckdb", {"study": True}).parse().nodes
+
+    def stage(node):
+        layer, folder = node.fqn[1:3]
+        name = folder if layer == "intermediate" else layer
+        return (order.index(name) if name in order else len(order) + (layer == "marts")), name
+
+    edges = {
+        (stage(nodes[parent]), stage(node))
+        for node in nodes.values()
+        for parent in node.depends_on.nodes
+        if node.resource_type == "model" and parent in nodes
+    }
+    assert len(edges) > len(order)
+    assert [(a, b) for a, b in edges if a != b and a[0] >= b[0]] == []

@@ -1,4 +1,6 @@
 models:
+  - name: int_polarity_groups
+    description: One row per state or region, and unit, with its mean polarity.
   - name: int_polarity_anova
     description: One F statistic per kind of place and unit of observation.
   - name: int_polarity_pairs

@@ -1,7 +1,7 @@
 -- One-way analysis of variance, wherever there are two places and more observations than places.
 with places as (
 
-    select * from {{ ref('rpt_polarity_groups') }}
+    select * from {{ ref('int_polarity_groups') }}
 
 ),
 

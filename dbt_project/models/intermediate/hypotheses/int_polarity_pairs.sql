@@ -7,7 +7,7 @@ with places as (
         *,
         {{ above_zero('power(standard_deviation, 2)') }} as spread,
         {{ above_zero('power(standard_deviation, 2)') }} / sample_size as mean_variance
-    from {{ ref('rpt_polarity_groups') }}
+    from {{ ref('int_polarity_groups') }}
     where sample_size >= {{ fewest_observations }}
 
 ),

@@ -11,8 +11,6 @@ models:
     description: One row per signal and review behind it.
   - name: int_words__groups
     description: One row per reviewed category, with the group that its terms are judged against.
-  - name: int_words__vocabulary
-    description: One row per word or phrase that can describe a business.
   - name: int_words__reviews
     description: One row per review, with the terms it uses and its business's group.
   - name: int_words__by_business

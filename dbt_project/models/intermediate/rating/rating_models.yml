@@ -1,10 +1,8 @@
 models:
-  - name: int_lookalike_sample
-    description: The reviews that the lookalike models learn from, one row per review and model.
-  - name: int_lookalike_model
-    description: One row per model (whole or early) and word, with its weight without each fold.
   - name: int_reviews__evidence
     description: One row per review, with only what the rating may read.
+  - name: int_backtest_businesses
+    description: One row per business that the fit and the backtest use.
   - name: int_rating_dates
     description: One row per scenario (now, or a cut) and date on which it rates, or runs a trial.
   - name: int_businesses__typical

@@ -24,6 +24,12 @@ models:
       meta: *lender
   - name: int_early_star_model
     description: Like int_star_model, from reviews before the backtest's first cut.
+  - name: int_lookalike_sample
+    description: The reviews that the lookalike models learn from, one row per review and model.
+  - name: int_lookalike_model
+    description: One row per model (whole or early) and word, with its weight without each fold.
+  - name: int_words__vocabulary
+    description: One row per word or phrase that can describe a business.
   - name: int_reviews__text_scores
     description: One row per review in scope, with everything that is measured on its text.
     columns:
