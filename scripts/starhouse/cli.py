@@ -9,7 +9,7 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
-from starhouse import commands
+from starhouse import __version__, commands
 from starhouse.errors import StarhouseError
 
 INTERRUPTED = 130
@@ -18,6 +18,7 @@ PIPE_CLOSED = 141
 
 def make_parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(prog="starhouse", description=__doc__)
+    parser.add_argument("--version", action="version", version=f"starhouse {__version__}")
     subparsers = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
     for found in pkgutil.iter_modules(commands.__path__):
         command = importlib.import_module(f"{commands.__name__}.{found.name}")

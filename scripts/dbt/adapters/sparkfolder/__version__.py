@@ -1,1 +1,3 @@
-version = "0.1.0"
+from starhouse import __version__
+
+version = __version__
