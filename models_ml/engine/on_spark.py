@@ -24,6 +24,7 @@ def to_arrow(relation: Any) -> pa.Table:
 
 
 def map_batches(relation: Any, make: Callable[[], BatchFunction], key: str | None = None) -> Any:
+    from pyspark.sql.functions import xxhash64
     from pyspark.sql.pandas.types import from_arrow_schema, to_arrow_schema
 
     schema = from_arrow_schema(result_schema(make(), to_arrow_schema(relation.schema)))
@@ -36,7 +37,9 @@ def map_batches(relation: Any, make: Callable[[], BatchFunction], key: str | Non
             yield _function(job, recipe)(batch).cast(as_spark_reads)
 
     if key:
-        relation = relation.repartition(key).sortWithinPartitions(key)
+        # Not by the key itself: Spark would count on the shuffle of a join on that key, and then
+        # drop it on finding one side small enough to broadcast.
+        relation = relation.repartition(xxhash64(key)).sortWithinPartitions(key)
     return relation.mapInArrow(task, schema)
 
 
