@@ -72,6 +72,6 @@ def show(prediction: "Prediction") -> str:
         printable(", ".join(words)),
         NOTES.get(prediction.basis, ""),
     ]
-    text = printable(prediction.text[:101])
-    heading = text if len(text) <= 100 else text[:97] + "..."
+    text = prediction.text
+    heading = printable(text if len(text) <= 100 else text[:97] + "...")
     return "\n  ".join([heading, *filter(None, details)])

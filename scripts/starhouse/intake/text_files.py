@@ -1,31 +1,20 @@
 """Bring a text file to UTF-8, with one kind of line end."""
 
 import codecs
-import re
-import shutil
 from pathlib import Path
 
 import chardet
+import ftfy
 
 SAMPLE_BYTES = 16_000_000
 PROBE_BYTES = 2_000_000
 # Guesses among the one-byte code pages go wrong on short files, so the others need --encoding.
 DETECTED = ["ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"]
-MOSTLY_UTF8 = "UTF-8, with stray bytes as Windows-1252"
-STRAY_BYTE = re.compile("[\udc80-\udcff]")
-# In Windows-1252, É or ß before a quote also happens to be UTF-8, of a letter in these ranges.
-SURELY_UTF8 = re.compile("[^\0-\x7f\u0240-\u027f\u07c0-\u07ff\udc80-\udcff]")
 
 
 def detect_encoding(sample: bytes) -> str | None:
     """None for a file that does not look like text."""
-    found = chardet.detect(sample, max_bytes=SAMPLE_BYTES, include_encodings=DETECTED)["encoding"]
-    if found is None or "16" in found or sample.isascii():
-        return found
-    # The sample may end inside a character, which this decoder holds back.
-    text = codecs.getincrementaldecoder("utf-8")("surrogateescape").decode(sample)
-    strays = len(STRAY_BYTE.findall(text))
-    return MOSTLY_UTF8 if 0 < strays <= SURELY_UTF8.subn("", text)[1] else found
+    return chardet.detect(sample, max_bytes=SAMPLE_BYTES, include_encodings=DETECTED)["encoding"]
 
 
 def is_utf8(encoding: str) -> bool:
@@ -53,20 +42,12 @@ def longest_line(path: Path) -> int:
 
 def rewrite(source: Path, encoding: str, target: Path) -> Path:
     """Bytes that the encoding lacks are copied as they are, so that staging rejects their rows."""
-    errors = "surrogateescape"
-    if encoding == MOSTLY_UTF8:
-        encoding, errors = "utf-8", "starhouse-cp1252"
+    # A UTF-8 file with one stray byte is detected as Windows-1252. ftfy restores the rest of it.
+    is_windows = codecs.lookup(encoding).name == "cp1252"
+    codec, mend = ("sloppy-cp1252", ftfy.fix_encoding) if is_windows else (encoding, str)
     with (
-        source.open(encoding=encoding, errors=errors) as text,
+        source.open(encoding=codec, errors="surrogateescape") as text,
         target.open("w", encoding="utf-8", errors="surrogateescape", newline="\n") as copy,
     ):
-        shutil.copyfileobj(text, copy)
+        copy.writelines(line if line.isascii() else mend(line) for line in text)
     return target
-
-
-def _as_cp1252(error: UnicodeError) -> tuple[str, int]:
-    assert isinstance(error, UnicodeDecodeError)
-    return error.object[error.start : error.end].decode("cp1252", "surrogateescape"), error.end
-
-
-codecs.register_error("starhouse-cp1252", _as_cp1252)

@@ -65,11 +65,10 @@ def test_an_encoding_can_be_named(tmp_path):
     assert content(entries["a.csv"]) == "Świetna"
 
 
-@pytest.mark.parametrize("start", ["Café,", "\ufeffcafé,", "Señor,très bon 😀\n" * 500])
+@pytest.mark.parametrize("start", ["Café,", "\ufeffcafé,", "Señor,“très” bon 😀\n" * 500])
 def test_a_stray_windows_byte_leaves_the_rest_utf8(tmp_path, start):
     entry = prepare(tmp_path, {"a.csv": start.encode() + b"it\x92s fine\n"})["a.csv"]
     assert content(entry) == start + "it’s fine\n"
-    assert entry["note"] == "read as UTF-8, with stray bytes as Windows-1252"
 
 
 @pytest.mark.parametrize("text", ["a,„Spaß“\n", "a,“CAFÉ”\n", "Café,très bon,“PÅ”\n"])
