@@ -18,8 +18,8 @@ starhouse:
         memory_limit: "{{ env_var('STARHOUSE_MEMORY', '1500MB') }}"
         # The oldest format with ZSTD, so that older clients and BI drivers can open the file.
         storage_compatibility_version: v1.2.0
-        # Review text shrinks to a third. Ids are shorter than this, and stay quick to read.
-        zstd_min_string_length: 40
+        # Review text shrinks to a third, and ids by a tenth.
+        zstd_min_string_length: 16
       settings:
         TimeZone: UTC
     spark:

@@ -12,11 +12,16 @@
 {%- endmacro %}
 
 
+{# Whether a gap of z standard errors is more than chance. #}
+{% macro is_clear(z) -%}
+    abs({{ z }}) >= 2
+{%- endmacro %}
+
+
 {# The word for a gap of z standard errors. #}
 {% macro standing(z) -%}
     case
-        when {{ z }} >= 2 then 'leads'
-        when {{ z }} <= -2 then 'lags'
+        when {{ is_clear(z) }} then if({{ z }} > 0, 'leads', 'lags')
         when {{ z }} is not null then 'level'
     end
 {%- endmacro %}

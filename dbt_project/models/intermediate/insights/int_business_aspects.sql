@@ -65,7 +65,9 @@ text_counts as (
         business_key,
         count(*) as text_count
     from reviews
-    where text_basis != 'base_rate'
+    inner join businesses using (business_key)
+    where reviews.text_basis != 'base_rate'
+        and businesses.segment not in (select known.segment from aspect_segments as known)
     group by business_key
 
 ),
@@ -77,11 +79,9 @@ likenesses as (
         aspect_segments.segment,
         sum(coalesce(mention_counts.mention_count, 0))
         - {{ min_share }} * count(*) * max(text_counts.text_count) as likeness
-    from businesses
-    inner join text_counts using (business_key)
+    from text_counts
     cross join aspect_segments
     left join mention_counts using (business_key, aspect)
-    where businesses.segment not in (select known.segment from aspect_segments as known)
     group by all
 
 ),

@@ -6,7 +6,7 @@
 with reviews as (
 
     select * from {{ ref('int_reviews__weighted') }}
-    where is_now
+    where scenario = 'now'
 
 ),
 
@@ -31,17 +31,17 @@ months as (
     select
         business_key,
         month,
-        max(rated_on) as rated_on,
+        rated_on,
         max(years_since) as years_since,
         count(*) as review_count,
-        {{ weighted_mean('stars', 1) }} as mean_stars,
+        {{ exact_sum('stars') }} / nullif(count(stars), 0) as mean_stars,
         count(*) filter (where stars <= {{ highest_low_stars }}) / nullif(count(stars), 0)
             as low_star_share,
         {{ exact_sum('weight / ' ~ fading('fade_rate', 'years_since')) }} as weight,
         {{ exact_sum('adjusted_stars * weight / ' ~ fading('fade_rate', 'years_since')) }}
             as weighted_stars
     from dated
-    group by business_key, month
+    group by business_key, month, rated_on
 
 ),
 

@@ -53,7 +53,7 @@ aspect_standings as (
         {{ ordered_names('if(gap_z > 0, aspect, null)', 'gap_z') }} as leads_on,
         {{ ordered_names('if(gap_z < 0, aspect, null)', '-gap_z') }} as lags_on
     from aspect_gaps
-    where {{ standing('gap_z') }} != 'level'
+    where {{ is_clear('gap_z') }}
     group by all
 
 )

@@ -24,7 +24,13 @@ reviews as (
 
 mentions as (
 
-    select * from {{ ref('int_review_aspects') }}
+    select * from {{ ref('int_reviews__mentions') }}
+
+),
+
+suited as (
+
+    select * from {{ ref('int_business_aspects') }}
 
 ),
 
@@ -40,11 +46,17 @@ replies as (
 
 ),
 
+-- Numbers are quicker to group by than names.
 aspects as (
 
     select
         aspect,
-        row_number() over (order by aspect desc) as aspect_number
+        cast(row_number() over (order by aspect desc) as smallint) as aspect_number,
+        case aspect
+            {% for aspect in scored_aspects %}
+                when '{{ aspect }}' then {{ loop.index }}
+            {% endfor %}
+        end as place
     from {{ ref('int_aspect_terms') }}
     group by aspect
 
@@ -53,14 +65,15 @@ aspects as (
 opinions as (
 
     select
-        mentions.business_key,
+        business_key,
         cast(date_trunc('month', mentions.reviewed_at) as date) as month,
-        aspect,
         aspects.aspect_number,
+        aspects.place,
         count(case when mentions.tone > 0 then 1 end) as praise_count,
         count(case when mentions.tone < 0 then 1 end) as complaint_count
     from mentions
     inner join aspects using (aspect)
+    semi join suited using (business_key, aspect)
     where mentions.tone != 0
     group by all
 
@@ -73,13 +86,12 @@ said as (
         month,
         {% for aspect in scored_aspects %}
             max(
-                if(aspect = '{{ aspect }}', praise_count / (praise_count + complaint_count), null)
+                if(place = {{ loop.index }}, praise_count / (praise_count + complaint_count), null)
             ) as {{ aspect }}_score,
         {% endfor %}
         -- The count leads and the aspect's number breaks ties, which is quicker than max_by.
         max(nullif(praise_count, 0) * 10000 + aspect_number) % 10000 as praised_number,
-        max(nullif(complaint_count, 0) * 10000 + aspect_number) % 10000 as criticized_number,
-        max(complaint_count) as most_criticized_count
+        max(nullif(complaint_count, 0) * 10000 + aspect_number) as most_complaints
     from opinions
     group by all
 
@@ -102,10 +114,10 @@ select
     {% endfor %}
     praised.aspect as most_praised,
     criticized.aspect as most_criticized,
-    coalesce(said.most_criticized_count, 0) as most_criticized_count
+    coalesce(cast(floor(said.most_complaints / 10000) as bigint), 0) as most_criticized_count
 from months
 inner join businesses using (business_key)
 left join replies using (business_key, month)
 left join said using (business_key, month)
 left join aspects as praised on said.praised_number = praised.aspect_number
-left join aspects as criticized on said.criticized_number = criticized.aspect_number
+left join aspects as criticized on said.most_complaints % 10000 = criticized.aspect_number

@@ -3,7 +3,7 @@
 with weighted as (
 
     select * from {{ ref('int_reviews__weighted') }}
-    where is_now and weight is not null
+    where scenario = 'now' and weight is not null
 
 ),
 
