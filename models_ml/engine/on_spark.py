@@ -24,13 +24,14 @@ def to_arrow(relation: Any) -> pa.Table:
 
 
 def map_batches(relation: Any, make: Callable[[], BatchFunction], key: str | None = None) -> Any:
+    from pyspark import cloudpickle
     from pyspark.sql.functions import xxhash64
     from pyspark.sql.pandas.types import from_arrow_schema, to_arrow_schema
 
     schema = from_arrow_schema(result_schema(make(), to_arrow_schema(relation.schema)))
     as_spark_reads = to_arrow_schema(schema)
     # Spark broadcasts a large closure. As bytes, it is unpacked only by a worker's first task.
-    job, recipe = uuid.uuid4(), pickle.dumps(make)
+    job, recipe = uuid.uuid4(), cloudpickle.dumps(make)
 
     def task(batches: Iterable[pa.RecordBatch]) -> Iterator[pa.RecordBatch]:
         for batch in whole_groups(batches, key) if key else batches:

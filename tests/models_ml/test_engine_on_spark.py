@@ -1,9 +1,10 @@
-from functools import partial
-from operator import methodcaller
+"""The engine's functions on a relation that, unlike the demo's, spans several tasks and batches."""
 
+import numpy as np
+import pyarrow as pa
 import pytest
 
-from models_ml.engine import map_groups
+from models_ml.engine import add_up, map_groups, to_arrow
 
 pytestmark = pytest.mark.spark
 
@@ -13,19 +14,34 @@ LATE_BROADCAST = {
     "autoBroadcastJoinThreshold": "-1",
     "adaptive.autoBroadcastJoinThreshold": "10m",
     "adaptive.coalescePartitions.enabled": "false",
+    "execution.arrow.maxRecordsPerBatch": "7",
 }
 
 
-def test_groups_stay_whole_after_a_join_that_spark_turns_into_a_broadcast():
+@pytest.fixture(scope="module")
+def rows():
+    """Forty rows for each of ten keys."""
     from dbt.adapters.sparkfolder.session import start_spark
 
     spark = start_spark()
     for setting, value in LATE_BROADCAST.items():
         spark.conf.set(f"spark.sql.{setting}", value)
-    rows = spark.range(0, 400, 1, 4).selectExpr("id % 10 as key")
     keys = spark.range(10).toDF("key")
+    return spark.range(0, 400, 1, 4).selectExpr("id % 10 as key").join(keys, "key")
 
-    unchanged = partial(methodcaller, "slice", 0)  # made of parts that executors can import
-    batches = map_groups(rows.join(keys, "key"), "key", unchanged)
-    tasks = batches.selectExpr("key", "spark_partition_id()").distinct().collect()
-    assert sorted(row.key for row in tasks) == list(range(10))
+
+def test_groups_stay_whole_after_a_join_that_spark_turns_into_a_broadcast(rows):
+    def count(batch):
+        return pa.record_batch({"size": np.unique(batch["key"], return_counts=True)[1]})
+
+    assert to_arrow(map_groups(rows, "key", lambda: count))["size"].to_pylist() == [40] * 10
+
+
+def test_the_tallies_of_all_tasks_are_added_up(rows):
+    def tally(batches):
+        counts = np.zeros((2, 10), np.int32)
+        for batch in batches:
+            np.add.at(counts[1], batch["key"], 1)
+        return counts
+
+    assert add_up(rows, tally).tolist() == [[0] * 10, [40] * 10]
