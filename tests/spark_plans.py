@@ -29,7 +29,8 @@ def _size(step, found):
     largest = max(inputs, default=FEW)
     match step.nodeName():
         case "LogicalRelation":
-            return _size_by(step.output())
+            is_sample = "in_star_sample#" in str(step.output())
+            return FEW if is_sample else _size_by(step.output())
         case "Aggregate":
             return min(largest, _size_by(step.groupingExpressions()))
         case "WindowGroupLimit" if step.limit() <= 100:  # each task first keeps its own best few
