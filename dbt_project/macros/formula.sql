@@ -1,8 +1,8 @@
 {# The parts of Reddy et al.'s formula that any as-of date needs. #}
 
 {# 1 for the half-year up to the as-of date, 2 for the one before, and so on. #}
-{% macro recency_bucket(reviewed_at, as_of) -%}
-    cast(1 + floor({{ days_between(reviewed_at, as_of) }} / 182.625) as integer)
+{% macro recency_bucket(reviewed_on, as_of) -%}
+    cast(1 + floor({{ days_between(reviewed_on, as_of) }} / 182.625) as integer)
 {%- endmacro %}
 
 

@@ -6,7 +6,6 @@ A table is named after its query's file, and its rows are sorted by its columns,
 """
 
 import json
-from itertools import product
 from pathlib import Path
 
 from duckdb import DuckDBPyConnection, DuckDBPyRelation
@@ -39,13 +38,18 @@ def write_data(connection: DuckDBPyConnection, folder: Path) -> None:
             _append(folder, f"'{file}'", name, connection.sql(query))
     [(count,)] = connection.sql("select count(*) from listed").fetchall()
     step = SHARD_SIZE * SHARDS_AT_ONCE
-    for first, (name, query) in product(range(0, count, step), details.items()):
-        placed = connection.sql(
+    for name, query in details.items():
+        # Run once, since a mart that quotes reviews scans all their text.
+        connection.execute(
+            "create or replace temp table placed as "
             "select listed.position, detail.* exclude (business_id) "
-            f"from ({query}) as detail inner join listed using (business_id) "
-            f"where listed.position between {first} and {first + step - 1}"
+            f"from ({query}) as detail inner join listed using (business_id)"
         )
-        _append(folder / "businesses", f"position // {SHARD_SIZE}", name, placed)
+        for first in range(0, count, step):
+            rows = connection.sql(
+                f"from placed where position between {first} and {first + step - 1}"
+            )
+            _append(folder / "businesses", f"position // {SHARD_SIZE}", name, rows)
 
 
 def _queries(group: str) -> dict[str, str]:

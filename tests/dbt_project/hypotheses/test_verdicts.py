@@ -23,7 +23,7 @@ def reviews():
             "review_key": np.arange(REVIEWS),
             "business_key": business,
             "user_key": user,
-            "reviewed_at": np.datetime64("2020-01-01") + random.integers(1000, size=REVIEWS),
+            "reviewed_on": np.datetime64("2020-01-01") + random.integers(1000, size=REVIEWS),
             "stars": random.normal(quality, np.where(is_elite, 0.5, 1.5)).round().clip(1, 5),
             "polarity": random.normal(0.1 * (business % 2) - 0.1 * is_elite, 0.15),
             "ranking_state": "",

@@ -179,6 +179,11 @@ def test_a_garbled_address_still_shows_a_page(page, demo_site, demo):
 
 def test_markup_in_the_data_is_shown_as_text(page, altered, tmp_path):
     def append_markup(connection):
+        for view in ["rpt_business_aspects", "rpt_business_highlights"]:
+            connection.execute(
+                f"create table stored as from {view}; drop view {view}; "
+                f"alter table stored rename to {view}"
+            )
         found = connection.sql(
             "select table_name, column_name from duckdb_columns() "
             "semi join duckdb_tables() using (table_oid) where schema_name = 'main'"

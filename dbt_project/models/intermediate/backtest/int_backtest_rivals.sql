@@ -31,12 +31,12 @@ earlier as (
         reviews.engagement,
         reviews.trust_percentile,
         cast(cuts.cut_on as string) || reviews.ranking_state as ranking_group,
-        {{ recency_bucket('reviews.reviewed_at', 'cuts.cut_on - 1') }} as recency_bucket,
+        {{ recency_bucket('reviews.reviewed_on', 'cuts.cut_on - 1') }} as recency_bucket,
         -- A half-life of one year.
-        power(0.5, {{ years_between('reviews.reviewed_at', 'cuts.cut_on') }}) as freshness
+        power(0.5, {{ years_between('reviews.reviewed_on', 'cuts.cut_on') }}) as freshness
     from reviews
     inner join sampled using (business_key)
-    inner join cuts on cast(reviews.reviewed_at as date) < cuts.cut_on
+    inner join cuts on reviews.reviewed_on < cuts.cut_on
 
 ),
 

@@ -49,6 +49,6 @@ ranked as (
 select
     ranked.*,
     ranked.length_percentile + ranked.engagement_percentile + ranked.trust_percentile as quality,
-    {{ recency_bucket('ranked.reviewed_at', 'as_of.as_of') }} as recency_bucket
+    {{ recency_bucket('ranked.reviewed_on', 'as_of.as_of') }} as recency_bucket
 from ranked
 cross join as_of

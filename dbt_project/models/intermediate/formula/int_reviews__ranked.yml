@@ -63,12 +63,12 @@ unit_tests:
       - input: ref('int_reviews__scored')
         format: csv
         rows: |
-          review_key,reviewed_at
-          0,2021-12-31 23:59:59
-          182,2021-07-02 00:00:00
-          183,2021-07-01 23:59:59
-          365,2020-12-31 00:00:00
-          366,2020-12-30 23:59:59
+          review_key,reviewed_on
+          0,2021-12-31
+          182,2021-07-02
+          183,2021-07-01
+          365,2020-12-31
+          366,2020-12-30
       - input: ref('int_percentiles__length')
         rows: []
       - input: ref('int_percentiles__engagement')

@@ -11,7 +11,7 @@ select
     review_key,
     business_key,
     user_key,
-    reviewed_at,
+    reviewed_on,
     stars,
     useful,
     funny,

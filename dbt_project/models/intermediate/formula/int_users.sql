@@ -33,7 +33,6 @@ measured as (
 
     select
         listed.user_key,
-        listed.user_id,
         listed.joined_on,
         listed.review_count as listed_review_count,
         listed.average_stars,
@@ -57,7 +56,7 @@ trust_ranks as (
 
 select
     coalesce(measured.user_key, unlisted.user_key) as user_key,
-    coalesce(measured.user_id, unlisted.user_id) as user_id,
+    unlisted.user_id as unlisted_id,
     measured.joined_on,
     measured.listed_review_count,
     measured.average_stars,

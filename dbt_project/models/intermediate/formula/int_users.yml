@@ -24,15 +24,15 @@ unit_tests:
     expect:
       format: csv
       rows: |
-        user_id,trust_percentile
-        lowest,0
-        tied,0.25
-        also tied,0.25
-        higher,0.75
-        highest,1
-        no reviews,0.5
-        no votes,0.5
-        unlisted,0.5
+        user_key,unlisted_id,trust_percentile
+        1,,0
+        2,,0.25
+        3,,0.25
+        4,,0.75
+        5,,1
+        6,,0.5
+        7,,0.5
+        8,unlisted,0.5
 
   - name: elite_share_counts_calendar_years_up_to_the_as_of_year
     model: int_users
@@ -42,17 +42,17 @@ unit_tests:
     given:
       - input: ref('stg_users')
         rows:
-          - {user_id: half, joined_on: "2017-12-31", elite_years: "[2019, 2020, 2021]"}
-          - {user_id: elite before joining, joined_on: "2020-01-01", elite_years: "[2019, 2020]"}
-          - {user_id: never, elite_years: "[]"}
-          - {user_id: unknown, joined_on: "2017-01-01"}
+          - {user_key: 1, joined_on: "2017-12-31", elite_years: "[2019, 2020, 2021]"}
+          - {user_key: 2, joined_on: "2020-01-01", elite_years: "[2019, 2020]"}
+          - {user_key: 3, elite_years: "[]"}
+          - {user_key: 4, joined_on: "2017-01-01"}
       - input: ref('int_reviews__in_scope')
         rows: []
       - input: ref('int_as_of')
         rows: [{as_of: "2020-01-01"}]
     expect:
       rows:
-        - {user_id: half, elite_years: 2, elite_share: 0.5}
-        - {user_id: elite before joining, elite_years: 2, elite_share: 1}
-        - {user_id: never, elite_years: 0, elite_share: 0}
-        - {user_id: unknown, elite_years: null, elite_share: null}
+        - {user_key: 1, elite_years: 2, elite_share: 0.5}
+        - {user_key: 2, elite_years: 2, elite_share: 1}
+        - {user_key: 3, elite_years: 0, elite_share: 0}
+        - {user_key: 4, elite_years: null, elite_share: null}

@@ -12,7 +12,7 @@ points as (
 
     select
         business_key,
-        cast({{ days_between("date '2015-01-01'", 'reviewed_at') }} as decimal(9, 0)) as day_number,
+        cast({{ days_between("date '2015-01-01'", 'reviewed_on') }} as decimal(9, 0)) as day_number,
         {{ exact('stars') }} as stars
     from reviews
     where stars is not null

@@ -42,7 +42,7 @@ labelled as (
 
     select
         reviews.business_key,
-        year(reviews.reviewed_at) as review_year,
+        year(reviews.reviewed_on) as review_year,
         {{ exact('reviews.stars') }} as stars,
         case
             when known_users.user_key is not null then elite_years.user_key is not null
@@ -54,7 +54,7 @@ labelled as (
     left join elite_years
         on
             reviews.user_key = elite_years.user_key
-            and year(reviews.reviewed_at) = elite_years.elite_year
+            and year(reviews.reviewed_on) = elite_years.elite_year
     where reviews.stars is not null
 
 ),

@@ -5,8 +5,6 @@ models:
     description: One row per business and aspect that has a quote, with its place in a review.
   - name: int_reviews__highlighted
     description: One row per review that is among its business's most positive or most negative.
-  - name: int_excerpts
-    description: One row per highlighted review and per quoted aspect, with the text to show.
   - name: int_changes__reviews
     description: One row per review that counts toward turning points.
   - name: int_changes__periods

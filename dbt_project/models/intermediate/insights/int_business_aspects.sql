@@ -38,7 +38,7 @@ dated as (
 
     select
         mentions.*,
-        {{ days_between('mentions.reviewed_at', 'as_of.as_of') }} < 365 as is_recent
+        {{ days_between('mentions.reviewed_on', 'as_of.as_of') }} < 365 as is_recent
     from mentions
     cross join as_of
 

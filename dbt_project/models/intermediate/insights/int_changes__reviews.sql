@@ -16,7 +16,7 @@ bursts as (
 select
     review_key,
     reviews.business_key,
-    cast(reviews.reviewed_at as date) as reviewed_on,
+    reviews.reviewed_on,
     {{ known_stars() }} as known_stars,
     reviews.word_count
 from reviews

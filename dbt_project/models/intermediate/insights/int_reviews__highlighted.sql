@@ -1,6 +1,5 @@
 -- A business's most positive and most negative reviews, by what their words say. A review whose
 -- own stars disagree is left out: its words have been misread, or are meant in irony.
-{{ config(materialized='view') }}
 {% set review_count = 3 %}
 
 with reviews as (
@@ -22,6 +21,7 @@ leaning as (
 )
 
 select
+    business_key,
     review_key,
     kind,
     text_stars,

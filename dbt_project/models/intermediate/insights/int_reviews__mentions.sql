@@ -6,7 +6,7 @@ with exploded as (
     select
         review_key,
         business_key,
-        reviewed_at,
+        reviewed_on,
         {{ explode('aspects') }} as mention
     from {{ ref('int_reviews__text_scores') }}
 
@@ -15,6 +15,6 @@ with exploded as (
 select
     exploded.review_key,
     exploded.business_key,
-    exploded.reviewed_at,
+    exploded.reviewed_on,
     mention.*  -- noqa: RF01
 from exploded

@@ -13,7 +13,7 @@ with reviews as (
         business_key,
         user_key,
         stars,
-        {{ days_between("date '1970-01-01'", 'reviewed_at') }} as day_number
+        {{ days_between("date '1970-01-01'", 'reviewed_on') }} as day_number
     from {{ ref('int_reviews__scored') }}
 
 ),

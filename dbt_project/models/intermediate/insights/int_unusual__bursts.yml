@@ -16,7 +16,7 @@ unit_tests:
               business as business_key,
               case when n < size then stars else 3 end as stars,
               date '2020-06-01' + cast(case n when 98 then -300 when 99 then 300 else n * gap end as int)
-                  as reviewed_at
+                  as reviewed_on
           from (
               values
               (1, 5, 3, 1),  -- five in 13 days

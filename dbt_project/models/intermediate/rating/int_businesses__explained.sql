@@ -1,4 +1,6 @@
 -- Each business's rating now, with the means on the way to it and the rating of a year before.
+{{ config(materialized='view') }}
+
 with sums as (
 
     select * from {{ ref('int_businesses__summed') }}

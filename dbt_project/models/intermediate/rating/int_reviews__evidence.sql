@@ -12,7 +12,7 @@ select
     review_key,
     business_key,
     user_key,
-    cast(reviewed_at as date) as reviewed_on,
+    reviewed_on,
     stars,
     ln(word_count + 3) as log_length,
     case when text_basis != 'base_rate' then text_stars end as text_stars,

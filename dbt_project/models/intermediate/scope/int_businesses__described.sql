@@ -36,7 +36,8 @@ reviewed as (
     select
         reviews.business_key,
         any_value(reviews.business_id) as business_id,
-        count(*) as review_count
+        count(*) as review_count,
+        max(reviews.reviewed_at) as last_reviewed_at
     from reviews
     inner join as_of on cast(reviews.reviewed_at as date) <= as_of.as_of
     group by all
@@ -59,7 +60,8 @@ businesses as (
         listed.is_open,
         listed.listed_stars,
         listed.listed_review_count,
-        coalesce(reviewed.review_count, 0) as review_count
+        coalesce(reviewed.review_count, 0) as review_count,
+        reviewed.last_reviewed_at
     from listed
     full outer join reviewed on listed.business_key = reviewed.business_key
 

@@ -18,7 +18,7 @@ select
     reviews.review_key,
     reviews.business_key,
     reviews.user_key,
-    reviews.reviewed_at,
+    cast(reviews.reviewed_at as date) as reviewed_on,
     reviews.stars,
     reviews.useful,
     reviews.funny,

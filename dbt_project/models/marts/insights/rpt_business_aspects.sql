@@ -1,3 +1,4 @@
+-- A view, so that the warehouse stores the text once.
 {{ config(materialized='view') }}
 
 with compared as (
@@ -12,10 +13,15 @@ businesses as (
 
 ),
 
-quotes as (
+quoted as (
 
-    select * from {{ ref('int_excerpts') }}
-    where aspect is not null
+    select * from {{ ref('int_aspects__quoted') }}
+
+),
+
+reviews as (
+
+    select * from {{ ref('stg_reviews') }}
 
 )
 
@@ -34,11 +40,12 @@ select
     compared.peer_score,
     compared.peer_mention_share,
     compared.standing,
-    quotes.excerpt as quote,
+    substring(reviews.text, quoted.quote_start, quoted.quote_length) as quote,
     case
-        when quotes.excerpt is not null then if(compared.tone > 0, 'praise', 'complaint')
+        when quoted.review_key is not null then if(compared.tone > 0, 'praise', 'complaint')
     end as quote_tone,
-    quotes.review_id as quote_review_id
+    reviews.review_id as quote_review_id
 from compared
 inner join businesses using (business_key)
-left join quotes using (business_key, aspect)
+left join quoted using (business_key, aspect)
+left join reviews using (review_key)

@@ -1,8 +1,10 @@
+-- A view, so that the warehouse stores the text once.
 {{ config(materialized='view') }}
+{% set excerpt_length = 300 %}
 
-with excerpts as (
+with highlighted as (
 
-    select * from {{ ref('int_excerpts') }}
+    select * from {{ ref('int_reviews__highlighted') }}
 
 ),
 
@@ -10,17 +12,26 @@ businesses as (
 
     select * from {{ ref('int_businesses') }}
 
+),
+
+reviews as (
+
+    select * from {{ ref('stg_reviews') }}
+
 )
 
 select
     businesses.business_id,
-    excerpts.kind,
-    cast(excerpts.review_rank as bigint) as review_rank,
-    excerpts.review_id,
-    excerpts.reviewed_at,
-    excerpts.stars,
-    excerpts.text_stars,
-    excerpts.excerpt
-from excerpts
+    highlighted.kind,
+    cast(highlighted.review_rank as bigint) as review_rank,
+    reviews.review_id,
+    reviews.reviewed_at,
+    reviews.stars,
+    highlighted.text_stars,
+    case
+        when length(reviews.text) <= {{ excerpt_length }} then reviews.text
+        else regexp_replace(left(reviews.text, {{ excerpt_length }}), ' +[^ ]*$', '') || '…'
+    end as excerpt
+from highlighted
 inner join businesses using (business_key)
-where excerpts.kind is not null
+inner join reviews using (review_key)

@@ -1,3 +1,5 @@
+{{ config(materialized='view') }}
+
 select
     signal_id,
     business_id,

@@ -38,7 +38,7 @@ replies as (
 
     select
         business_key,
-        cast(date_trunc('month', reviewed_at) as date) as month,
+        cast(date_trunc('month', reviewed_on) as date) as month,
         count(*) as reply_count
     from reviews
     where has_owner_reply and {{ known_stars() }} is not null
@@ -66,7 +66,7 @@ opinions as (
 
     select
         business_key,
-        cast(date_trunc('month', mentions.reviewed_at) as date) as month,
+        cast(date_trunc('month', mentions.reviewed_on) as date) as month,
         aspects.aspect_number,
         aspects.place,
         count(case when mentions.tone > 0 then 1 end) as praise_count,

@@ -80,8 +80,8 @@ unit_tests:
         rows: [{business_key: 1}]
       - input: ref('int_reviews__scored')
         rows:
-          - {business_key: 1, reviewed_at: "2020-01-31 23:00:00", stars: 1, has_owner_reply: true}
-          - {business_key: 1, reviewed_at: "2020-02-01 00:00:00", stars: 1, has_owner_reply: false}
+          - {business_key: 1, reviewed_on: "2020-01-31", stars: 1, has_owner_reply: true}
+          - {business_key: 1, reviewed_on: "2020-02-01", stars: 1, has_owner_reply: false}
       - input: ref('int_business_aspects')
         rows: []
       - input: ref('int_reviews__mentions')

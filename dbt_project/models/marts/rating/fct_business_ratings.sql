@@ -31,7 +31,6 @@ totals as (
 
     select
         business_key,
-        max(reviewed_at) as last_reviewed_at,
         {{ weighted_mean('stars', 1) }} as mean_stars
     from reviews
     group by business_key
@@ -42,7 +41,6 @@ rated as (
 
     select
         businesses.*,
-        totals.last_reviewed_at,
         totals.mean_stars,
         ratings.rating,
         ratings.rating_low,
