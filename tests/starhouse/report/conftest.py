@@ -1,4 +1,5 @@
 import shutil
+from pathlib import Path
 
 import duckdb
 import pytest
@@ -11,7 +12,7 @@ from starhouse.report.site import write_site
 def demo_site(demo_warehouse, tmp_path_factory):
     """The page of the demo's site."""
     folder = tmp_path_factory.mktemp("report")
-    return write_site(shutil.copy(demo_warehouse, folder), folder / "site")
+    return write_site(Path(shutil.copy(demo_warehouse, folder)), folder / "site")
 
 
 @pytest.fixture
