@@ -33,7 +33,7 @@ def test_a_folder_is_built_refreshed_and_kept(tmp_path):
     assert refreshed.returncode == 0, refreshed.stderr
     assert stars() == ["1.0", "5.0"]
 
-    assert "1 of the 1 rows of a.csv.gz were rejected" in build("A,never,1\n").stderr
+    assert "Add --date-order" in build("A,01/02/2024,1\n").stderr
     assert stars() == ["1.0", "5.0"]
 
 
