@@ -48,7 +48,7 @@ def test_the_page_shows_what_the_json_holds(explain):
         f"{facts['rating_low']:.2f} to {facts['rating_high']:.2f}",
         f"{steps[1]['change']:+.2f}",
         f"{facts['formula_score']:.2f}",
-        facts["top_reviews"][0]["text"][:15],
+        facts["top_reviews"][0]["excerpt"][:15],
     ]:
         assert shown in page
 

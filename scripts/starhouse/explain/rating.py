@@ -19,8 +19,7 @@ STEPS = """
     where business_id = {id} order by step_number
 """
 TOP_REVIEWS = """
-    select top.* exclude (business_id), text
-    from rpt_rating_top_reviews as top join fct_reviews using (business_id, review_id)
+    select * exclude (business_id) from rpt_rating_top_reviews
     where business_id = {id} order by weight_rank
 """
 
@@ -74,7 +73,7 @@ def _review(review: Facts) -> list[str]:
         f"{review['weight_share']:5.1%}",
         f"{review['reviewed_at']:%Y-%m-%d}",
         f"{stars} ★ as {review['adjusted_stars']:.1f}",
-        textwrap.shorten(review["text"] or "", EXCERPT_WIDTH, placeholder="…"),
+        textwrap.shorten(review["excerpt"] or "", EXCERPT_WIDTH, placeholder="…"),
     ]
 
 

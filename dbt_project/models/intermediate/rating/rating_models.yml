@@ -29,5 +29,7 @@ models:
     description: One row per scenario and business, with its prior, rating and interval.
   - name: int_businesses__explained
     description: One row per rated business, now, with the steps from its plain mean.
+  - name: int_reviews__heaviest
+    description: One row per business and each of its three heaviest reviews.
   - name: int_business_months
     description: One row per business and month with a review, with the rating at the month's end.

@@ -1,6 +1,5 @@
 -- A view, so that the warehouse stores the text once.
 {{ config(materialized='view') }}
-{% set excerpt_length = 300 %}
 
 with highlighted as (
 
@@ -28,10 +27,7 @@ select
     reviews.reviewed_at,
     reviews.stars,
     highlighted.text_stars,
-    case
-        when length(reviews.text) <= {{ excerpt_length }} then reviews.text
-        else regexp_replace(left(reviews.text, {{ excerpt_length }}), ' +[^ ]*$', '') || '…'
-    end as excerpt
+    {{ opening('reviews.text') }} as excerpt
 from highlighted
 inner join businesses using (business_key)
 inner join reviews using (review_key)

@@ -29,4 +29,4 @@ models:
         description: The stars that its words suggest, by which it is ranked.
       - name: excerpt
         data_type: string
-        description: Its first words, up to 300 characters. fct_reviews has the whole text.
+        description: '{{ doc("excerpt") }}'

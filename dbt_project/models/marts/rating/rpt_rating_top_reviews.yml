@@ -23,3 +23,6 @@ models:
       - name: weight_share
         data_type: double
         description: '{{ doc("weight_share") }}'
+      - name: excerpt
+        data_type: string
+        description: '{{ doc("excerpt") }}'
