@@ -16,7 +16,7 @@ from models_ml.text.tokens import Tokens
 from models_ml.text.word_lists import STOP_WORDS
 
 LINE_BREAK = "¶"
-MOST_CHUNKS = 500_000
+MOST_CHUNKS = 900_000
 _is_stop_word = one_of(STOP_WORDS)
 
 

@@ -33,9 +33,9 @@ FIRST_BYTES = (0xFF * np.tri(WINDOW + 1, WINDOW, -1, np.uint8)).view(np.uint64)
 class Spellings:
     """Distinct strings, numbered in order of arrival. Only one thread may use it at a time."""
 
-    def __init__(self) -> None:
+    def __init__(self, expected: int = 0) -> None:
         self.notes: dict[Hashable, Any] = {}
-        self._index = KeyIndex()
+        self._index = KeyIndex(expected)
         self._data = Growing(np.zeros(0, np.uint8))
         self._bounds = Growing(np.zeros(1, np.int64))
 
@@ -56,12 +56,11 @@ class Spellings:
         keys = scratch(len(starts), np.uint64)
         _hash_spans(data, starts, ends, FIRST_BYTES, keys)
         numbers, firsts = self._index.add(keys)
-        starts, lengths = starts[firsts], ends[firsts] - starts[firsts]
-        bounds = lengths.cumsum()
-        self._bounds.extend(len(self._data) + bounds)
-        self._data.extend(
-            data[np.arange(lengths.sum()) + (starts + lengths - bounds).repeat(lengths)]
-        )
+        starts, ends = starts[firsts], ends[firsts]
+        new = np.empty((ends - starts).sum(), np.uint8)
+        _copy_spans(data, starts, ends, new)
+        self._bounds.extend(len(self._data) + (ends - starts).cumsum())
+        self._data.extend(new)
         return numbers.view(INDEX)
 
     def each(self, rule: Rule) -> np.ndarray:
@@ -78,6 +77,15 @@ def one_of(words: Iterable[str]) -> Rule:
     """The rule that tells whether a string is one of `words`."""
     listed = as_strings(list(words))
     return lambda strings: to_numpy(pc.is_in(strings, listed), False)
+
+
+@kernel
+def _copy_spans(data: np.ndarray, starts: np.ndarray, ends: np.ndarray, copy: np.ndarray) -> None:
+    size = 0
+    for span in range(len(starts)):
+        for at in range(starts[span], ends[span]):
+            copy[size] = data[at]
+            size += 1
 
 
 @kernel

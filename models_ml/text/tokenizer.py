@@ -34,7 +34,7 @@ def split_chunks(texts: pa.LargeStringArray, vocabulary: Spellings | None = None
 
 def split_runs(chunks: pa.LargeStringArray) -> Tokens:
     """Runs of letters and apostrophes, numbers such as 4.5 and 3/5, and single marks."""
-    return _split(chunks, _find_runs, Spellings())
+    return _split(chunks, _find_runs, Spellings(len(chunks)))
 
 
 def _split(texts: pa.LargeStringArray, find: Callable[..., None], vocabulary: Spellings) -> Tokens:

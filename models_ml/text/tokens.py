@@ -85,7 +85,7 @@ Rewriting = Callable[[pa.LargeStringArray], Tokens]
 def as_tokens(spellings: pa.LargeStringArray) -> Tokens:
     """Each string as a text of one token, or of none where it is empty or null."""
     kept = to_numpy(pc.binary_length(spellings), 0) > 0
-    vocabulary = Spellings()
+    vocabulary = Spellings(len(spellings))
     ids = vocabulary.add(spellings.filter(kept))
     return Tokens(np.append(0, kept.cumsum()).astype(INDEX), ids, np.zeros_like(ids), vocabulary)
 
