@@ -56,8 +56,9 @@ def write(tables: Mapping[str, DuckDBPyRelation], folder: Path) -> list[str]:
                 files.write_parquet({name: table}, Path(parquet))
                 source = Path(parquet, f"{name}.parquet").absolute()
                 extract.execute_command(create_statement(name, table))
+                # `copy` would refuse a key that Parquet does not declare as never null.
                 extract.execute_command(
-                    f"copy {identifier(name)} from {literal(source)} with (format => 'parquet')"
+                    f"insert into {identifier(name)} select * from external({literal(source)})"
                 )
                 source.unlink()
             for statement in key_statements(tables):
