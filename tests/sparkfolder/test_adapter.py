@@ -91,5 +91,5 @@ def test_without_java_the_message_says_what_to_install(project):
 def test_without_the_extra_the_message_says_what_to_install(project):
     ran = run(project, before="import sys; sys.modules['pyspark'] = None")
     assert ran.returncode != 0
-    assert "pip install 'starhouse[spark]'" in ran.stdout
+    assert "pip install '.[spark]'" in ran.stdout
     assert "Traceback" not in ran.stdout

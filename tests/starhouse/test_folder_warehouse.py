@@ -76,6 +76,6 @@ def test_any_other_folder_is_no_warehouse(tmp_path, capsys):
 def test_building_without_the_extra_says_what_to_install(tmp_path):
     built = without_spark("build", "--engine", "spark", cwd=tmp_path)
     assert built.returncode == 1
-    assert "pip install 'starhouse[spark]'" in built.stderr
+    assert "pip install '.[spark]'" in built.stderr
     assert "Traceback" not in built.stderr
     assert not list(tmp_path.iterdir())

@@ -13,7 +13,10 @@ FIXES = {
     "cluster's executors more with spark.executor.memory.",
 }
 # What dbt and DuckDB put around a message: the kind of error, the macro stack, the query.
-FRAME = re.compile(r"(Compilation|Runtime|Database) Error.*|> (in|called by) .*|LINE \d+:.*|\^+")
+FRAME = re.compile(
+    r"(Credentials in .*: )?(Compilation|Runtime|Database) Error.*"
+    r"|> (in|called by) .*|LINE \d+:.*|\^+"
+)
 BAD_INPUT = "Invalid Input Error"
 MOST_LINES = 12
 

@@ -12,7 +12,10 @@ def __getattr__(name: str) -> AdapterPlugin:
     if name != "Plugin":
         raise AttributeError(name)
     if not (find_spec("pyspark") and find_spec("dbt.adapters.spark")):
-        raise DbtRuntimeError("Spark is not installed. Run `pip install 'starhouse[spark]'`.")
+        raise DbtRuntimeError(
+            "Spark is not installed. Install Starhouse with its extra: in a clone, "
+            "`pip install '.[spark]'`."
+        )
 
     from dbt.adapters.sparkfolder.adapter import SparkFolderAdapter
     from dbt.adapters.sparkfolder.connections import SparkFolderCredentials
