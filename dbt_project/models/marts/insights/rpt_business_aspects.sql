@@ -48,4 +48,4 @@ select
 from compared
 inner join businesses using (business_key)
 left join quoted using (business_key, aspect)
-left join reviews using (review_key)
+left join reviews on {{ is_same_review('quoted') }}

@@ -30,4 +30,4 @@ select
     {{ opening('reviews.text') }} as excerpt
 from heaviest
 inner join businesses using (business_key)
-inner join reviews using (review_key)
+inner join reviews on {{ is_same_review('heaviest') }}
