@@ -7,8 +7,8 @@ starhouse:
       path: >-
         {{ env_var('STARHOUSE_WAREHOUSE', '')
            or ('starhouse.duckdb' if env_var('STARHOUSE_DATA', '') else 'demo.duckdb') }}
-      # DuckDB spreads each model over every core by itself.
-      threads: 1
+      # DuckDB spreads a model over every core. A second one fills the pauses of dbt and the fits.
+      threads: 2
       # An open file stays locked after dbtRunner returns. `starhouse build` closes it by itself.
       keep_open: "{{ env_var('STARHOUSE_KEEP_OPEN', 'False') | as_bool }}"
       # Build each table in its place, inside a transaction, which spares dbt three statements.
