@@ -5,6 +5,7 @@ python scripts/benchmarks/commands.py DATA_FOLDER [--warehouse BUILT_FROM_IT] [-
 
 import argparse
 import os
+import sys
 import tarfile
 import tempfile
 from collections.abc import Iterator
@@ -15,6 +16,7 @@ import duckdb
 from benchmarks.measuring import measure
 from starhouse import project
 
+DBT = Path(sys.executable).with_name("dbt")
 TEXT = "The soup was cold and nobody cared."
 LOAD = ["--select", "+stg_reviews", "+stg_users", "+stg_businesses"]
 COPIES = {"CSV": "csv", "gzipped JSON": "json.gz", "Parquet": "parquet"}
@@ -57,7 +59,7 @@ class Bench:
         }
         variables = os.environ | {name: str(value) for name, value in settings.items()}
         for verb in ("parse", "run", "test") if self.wants("dbt") else ():
-            measure(f"dbt {verb}", "-m", "dbt.cli.main", verb, env=variables, cwd=project.shipped())
+            measure(f"dbt {verb}", DBT, verb, env=variables, cwd=project.shipped())
 
     def loads(self) -> None:
         for number, (label, source) in enumerate(self._forms()):
