@@ -1,92 +1,100 @@
-"""Excel: a workbook for each table, written a row at a time."""
+"""Excel: a workbook for each table, continued on a new sheet whenever one is full."""
 
-from collections.abc import Mapping
-from datetime import date, datetime
-from decimal import Decimal
+from collections.abc import Iterator, Mapping
 from pathlib import Path
-from typing import Any
 
-import xlsxwriter
+import pyarrow as pa
 from duckdb import DuckDBPyRelation
+from rustpy_xlsxwriter import Format, write_worksheets
 
 from starhouse.errors import StarhouseError
-from starhouse.warehouse import rows
+from starhouse.warehouse import BATCH_ROWS, identifier
 
 SHEET_ROWS = 1_048_575  # below the header
 CELL_CHARACTERS = 32_767
 SHEET_NAME_CHARACTERS = 31
-FIRST_YEAR = 1900
+DAY_ZERO = "date '1899-12-30'"
+# Excel has no dates before 1900, takes that for a leap year, and ends with 9999.
+CALENDAR = "between date '1900-03-01' and date '9999-12-31'"
 
 
 class Workbook:
-    """One table, continued on a new sheet whenever one is full."""
+    """The writer leaves a cell blank if it does not know its type, so SQL converts every column."""
 
-    def __init__(self, path: Path, columns: list[str]) -> None:
-        options = {
-            "constant_memory": True,
-            "tmpdir": str(path.parent),
-            "nan_inf_to_errors": True,
-            "remove_timezone": True,
-            "use_zip64": True,
-        }
-        self.book = xlsxwriter.Workbook(path, options)
-        self.name, self.columns = path.stem, columns
-        self.cut_cells = 0
-        self._bold = self.book.add_format({"bold": True})
-        self._day = self.book.add_format({"num_format": "yyyy-mm-dd"})
-        self._moment = self.book.add_format({"num_format": "yyyy-mm-dd hh:mm:ss"})
-        self._start_sheet()
+    def __init__(self, table: DuckDBPyRelation) -> None:
+        self._table = table
+        self._formats: dict[str, Format] = {}
+        self._texts: list[str] = []
+        self._cells = [self._convert(field) for field in table.limit(0).to_arrow_table().schema]
+        too_long = [f"count_if(length({text}) > {CELL_CHARACTERS})" for text in self._texts]
+        totals = f"count(*), coalesce({' + '.join(too_long) or 0}, 0)"
+        [(rows, self.cut_cells)] = table.aggregate(totals).fetchall()
+        self.sheet_count = max(1, -(-rows // SHEET_ROWS))
 
-    def _start_sheet(self) -> None:
-        earlier = len(self.book.worksheets())
-        suffix = f" {earlier + 1}" if earlier else ""
-        title = self.name[: SHEET_NAME_CHARACTERS - len(suffix)] + suffix
-        self._sheet, self._row = self.book.add_worksheet(title), 0
-        self._sheet.freeze_panes(1, 0)
-        for position, column in enumerate(self.columns):
-            self._sheet.set_column(position, position, max(len(column) + 2, 19))
-            self._sheet.write_string(0, position, column, self._bold)
+    def save(self, path: Path) -> None:
+        names = self._table.columns
+        cells = map("{} as {}".format, self._cells, map(identifier, names))
+        rows = Rows(self._table.project(", ".join(cells)).to_arrow_reader(BATCH_ROWS))
+        suffixes = ["", *(f" {number}" for number in range(2, self.sheet_count + 1))]
+        titles = [path.stem[: SHEET_NAME_CHARACTERS - len(end)] + end for end in suffixes]
+        write_worksheets(
+            [(title, rows.take(SHEET_ROWS)) for title in titles],
+            str(path),
+            bold_headers=True,
+            freeze_panes={"general": {"row": 1}},
+            column_widths={"general": [max(len(name) + 2, 19) for name in names]},
+            column_formats={"general": self._formats},
+            inf_value="inf",
+        )
 
-    def append(self, values: tuple[Any, ...]) -> None:
-        if self._row == SHEET_ROWS:
-            self._start_sheet()
-        self._row += 1
-        for position, value in enumerate(values):
-            if value is not None:
-                self._write_cell(position, value)
+    def _convert(self, field: pa.Field) -> str:
+        """The SQL that makes a column true or false, a number, or text."""
+        column, kind = identifier(field.name), field.type
+        if pa.types.is_boolean(kind):
+            return column
+        if pa.types.is_integer(kind) or pa.types.is_floating(kind) or pa.types.is_decimal(kind):
+            return f"cast({column} as double)"
+        is_day, is_moment = pa.types.is_date(kind), pa.types.is_timestamp(kind)
+        if (is_day or is_moment) and self._holds(f"cast({column} as date) {CALENDAR}"):
+            layout = "yyyy-mm-dd" + " hh:mm:ss" * is_moment
+            self._formats[field.name] = Format().set_num_format(layout)
+            return f"(epoch(cast({column} as timestamp)) - epoch({DAY_ZERO})) / 86400"
+        self._texts.append(f"cast({column} as string)")
+        return f"left({self._texts[-1]}, {CELL_CHARACTERS})"
 
-    def _write_cell(self, position: int, value: Any) -> None:
-        """Write by type. XlsxWriter's own `write` would take some text for formulas and links."""
-        sheet, row = self._sheet, self._row
-        if isinstance(value, bool):
-            sheet.write_boolean(row, position, value)
-        elif isinstance(value, int | float | Decimal):
-            sheet.write_number(row, position, value)
-        elif isinstance(value, date) and value.year >= FIRST_YEAR:
-            style = self._moment if isinstance(value, datetime) else self._day
-            sheet.write_datetime(row, position, value, style)
-        else:
-            text = str(value)
-            self.cut_cells += len(text) > CELL_CHARACTERS
-            text = text[:CELL_CHARACTERS]
-            # XlsxWriter copies text of this shape into the file as markup, unless it is in parts.
-            if text.startswith("<r>") and text.endswith("</r>"):
-                sheet.write_rich_string(row, position, text[0], text[1], text[2:])
-            else:
-                sheet.write_string(row, position, text)
+    def _holds(self, condition: str) -> bool:
+        return not self._table.filter(f"not {condition}").project("true").limit(1).fetchall()
+
+
+class Rows:
+    """A stream of rows, to be read in consecutive parts."""
+
+    def __init__(self, reader: pa.RecordBatchReader) -> None:
+        self._schema, self._batches = reader.schema, filter(len, reader)
+        self._left_over: pa.RecordBatch | None = None
+
+    def take(self, count: int) -> pa.RecordBatchReader:
+        return pa.RecordBatchReader.from_batches(self._schema, self._next(count))
+
+    def _next(self, count: int) -> Iterator[pa.RecordBatch]:
+        while count > 0 and (batch := self._left_over or next(self._batches, None)):
+            yield batch[:count]
+            self._left_over, count = batch[count:], count - len(batch)
 
 
 def write(tables: Mapping[str, DuckDBPyRelation], folder: Path) -> list[str]:
     notes = []
     for name, table in tables.items():
-        workbook = Workbook(folder / f"{name}.xlsx", table.columns)
-        for values in rows(table):
-            workbook.append(values)
+        workbook = Workbook(table)
         try:
-            workbook.book.close()
-        except xlsxwriter.exceptions.FileCreateError as error:
-            raise StarhouseError(f"{name}.xlsx could not be written: {error}") from error
-        if (sheets := len(workbook.book.worksheets())) > 1:
+            workbook.save(folder / f"{name}.xlsx")
+        except BaseException as error:
+            # The writer wraps an interrupt in an error, and meets a full disk with a Rust panic.
+            if "KeyboardInterrupt" in repr(error):
+                raise KeyboardInterrupt from error
+            cause = str(error).partition("\n")[0]
+            raise StarhouseError(f"{name}.xlsx could not be written: {cause}") from error
+        if (sheets := workbook.sheet_count) > 1:
             notes.append(f"{name} is too long for one sheet, and continues over {sheets}.")
         if workbook.cut_cells:
             notes.append(

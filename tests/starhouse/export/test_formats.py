@@ -9,7 +9,7 @@ import pyarrow.parquet
 import pytest
 from python_calamine import CalamineWorkbook
 
-from starhouse.cli import main
+from starhouse.cli import INTERRUPTED, main
 from starhouse.export import excel
 
 HOSTILE = [
@@ -61,7 +61,7 @@ def from_csv(cell, kind):
 def as_excel_holds(value):
     """Excel has 15 digits, one kind of number and one kind of date."""
     if isinstance(value, int | float) and not isinstance(value, bool):
-        return float(f"{float(f'{value:.16G}'):.15g}")
+        return float(f"{value:.15g}")
     if type(value) is date:
         return datetime(value.year, value.month, value.day)
     return None if value == "" else value
@@ -162,12 +162,48 @@ def test_excel_text_stays_text(hostile, tmp_path):
     ]
 
 
-def test_excel_says_where_its_limits_were_met(hostile, tmp_path, monkeypatch, capsys):
+def test_excel_loses_no_type_of_a_users_own_table(tmp_path):
+    cells = {
+        "1.5::decimal(4, 2)": 1.5,
+        "7::hugeint": 7,
+        "'-inf'::double": "-inf",
+        "true": True,
+        "[1, 2]": "[1, 2]",
+        "time '10:00'": "10:00:00",
+        "date '1900-03-01'": datetime(1900, 3, 1),
+        "date '1850-01-01'": "1850-01-01",
+        "timestamp '2020-01-01 01:02:03.5'": datetime(2020, 1, 1, 1, 2, 3, 500_000),
+        "null::date": None,
+    }
+    with duckdb.connect(tmp_path / "own.duckdb") as connection:
+        connection.execute(f"create table dim_own as select {', '.join(cells)}")
+        connection.execute("create table dim_empty as select 1 as n where false")
+    assert export(tmp_path / "own.duckdb", tmp_path, "--format", "xlsx") == 0
+    _, row = openpyxl.load_workbook(tmp_path / "dim_own.xlsx").active.values
+    assert row == tuple(cells.values())
+    assert list(openpyxl.load_workbook(tmp_path / "dim_empty.xlsx").active.values) == [("n",)]
+
+
+def test_excel_export_can_be_interrupted(hostile, tmp_path, monkeypatch):
+    def interrupted(self, count):
+        raise KeyboardInterrupt
+        yield
+
+    monkeypatch.setattr(excel.Rows, "_next", interrupted)
+    assert export(hostile, tmp_path / "out", "--format", "xlsx") == INTERRUPTED
+    assert not list(tmp_path.glob("out/*"))
+
+
+@pytest.mark.parametrize("batch_rows", [2, 5, 11, 100])
+def test_excel_says_where_its_limits_were_met(hostile, tmp_path, monkeypatch, capsys, batch_rows):
+    monkeypatch.setattr(excel, "BATCH_ROWS", batch_rows)
     monkeypatch.setattr(excel, "SHEET_ROWS", 5)
     monkeypatch.setattr(excel, "CELL_CHARACTERS", 18)
     assert export(hostile, tmp_path / "out", "--format", "xlsx") == 0
     sheets = openpyxl.load_workbook(tmp_path / "out" / "dim_texts.xlsx").worksheets
     assert [sheet.max_row - 1 for sheet in sheets] == [5, 5, 3]
+    assert [cell.value for sheet in sheets for cell in sheet["A"][1:]] == [t[:18] for t in HOSTILE]
+    assert {(sheet.freeze_panes, sheet["A1"].font.b) for sheet in sheets} == {("A2", True)}
     printed = capsys.readouterr().out
     assert "dim_texts is too long for one sheet, and continues over 3" in printed
     assert "dim_texts has 1 texts cut" in printed
