@@ -26,6 +26,11 @@ def content(entry):
     return Path(entry["path"]).read_text(encoding="utf-8")
 
 
+def with_other_stars(data):
+    """Gzipped, and then damaged in a way that only the checksum shows."""
+    return gzip.compress(data, compresslevel=0).replace(b",5\n", b",1\n")
+
+
 def test_clean_files_are_read_where_they_are(tmp_path):
     entries = prepare(tmp_path, {"a.csv": TABLE, "in/b.csv": "é\r\n", "~$a.xlsx": "x"})
     assert {name: entry["path"] for name, entry in entries.items()} == {
@@ -126,6 +131,8 @@ def nested(layers):
         ({"a.gz": gzip.compress(TABLE.encode())[:-9]}, "data", "a.gz is cut off"),
         ({"a.bz2": b"BZh91AY&SY" + bytes(50)}, "data", "a.bz2 is cut off"),
         ({"a.tar": as_tar({"a.csv": TABLE * 99})[:999]}, "data", "a.tar is cut off"),
+        ({"a.tgz": with_other_stars(as_tar({"a.csv": TABLE}))}, "data", "a.tgz is cut off, dam"),
+        ({"a.gz": with_other_stars(TABLE.encode())}, "data", "a.gz is cut off, damaged"),
         ({"a.xlsx": as_zip({"xl/workbook.xml": "<"})}, "data", "a.xlsx is cut off"),
         ({"a.zip": nested(6)}, "data", "inside 5 other archives"),
         ({"a.zip": as_zip({"a.csv": "a" * 2_000_000})}, "data", "more than 100 times its size"),
