@@ -21,7 +21,7 @@ def main() -> None:
         build = ["build", arguments.data, "--warehouse", warehouse, *build_options]
         seconds = measure("starhouse build", "-m", "starhouse", *build)
         read = sum(path.stat().st_size for path in arguments.data.iterdir())
-        print(f"The warehouse is {warehouse.stat().st_size / read:.0%} of the input's size.")
+        print(f"The warehouse is {warehouse.stat().st_size / read:.1%} of the input's size.")
         if not arguments.alone:
             stock = Path(folder, "stock.duckdb")
             baseline = measure("stock libraries", arguments.baseline, arguments.data, stock)

@@ -29,9 +29,17 @@ class Bench:
     def wants(self, label: str) -> bool:
         return not self.only or any(word in label for word in self.only)
 
-    def time(self, label: str, *arguments: str | Path) -> None:
+    def time(self, label: str, *arguments: str | Path, **variables: str) -> None:
         if self.wants(label):
-            measure(label, "-m", "starhouse", *arguments, cwd=self.scratch)
+            environment = os.environ | variables
+            measure(label, "-m", "starhouse", *arguments, cwd=self.scratch, env=environment)
+
+    def demos(self) -> None:
+        """With empty caches, a build compiles the kernels and parses the project."""
+        caches = dict.fromkeys(["NUMBA_CACHE_DIR", "XDG_CACHE_HOME"], str(self.scratch / "cache"))
+        for folder, label in enumerate(["the demo, first run", "the demo, again"]):
+            (self.scratch / str(folder)).mkdir()
+            self.time(label, "build", "--warehouse", f"{folder}/demo.duckdb", **caches)
 
     def readers(self, warehouse: Path) -> None:
         with duckdb.connect(warehouse, read_only=True) as connection:
@@ -89,7 +97,7 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         bench = Bench(arguments.data.resolve(), Path(folder), arguments.only)
         bench.time("--help", "--help")
-        bench.time("the demo", "build")
+        bench.demos()
         warehouse = (arguments.warehouse or bench.scratch / "built.duckdb").resolve()
         if not arguments.warehouse:
             measure("build", "-m", "starhouse", "build", bench.data, "--warehouse", warehouse)
