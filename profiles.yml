@@ -15,7 +15,7 @@ starhouse:
       capabilities: {supports_rename: false}
       config_options:
         autoinstall_known_extensions: false
-        memory_limit: "{{ env_var('STARHOUSE_MEMORY', '1500MB') }}"
+        memory_limit: "{{ env_var('STARHOUSE_MEMORY', '1200MB') }}"
         # The oldest format with ZSTD, so that older clients and BI drivers can open the file.
         storage_compatibility_version: v1.2.0
         # Review text shrinks to a third, and ids by a tenth.
