@@ -39,7 +39,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--memory",
         type=memory_size,
         metavar="SIZE",
-        help="DuckDB's limit (default: 1200MB), or the heap of Spark's driver (default: 4GiB)",
+        help="DuckDB's limit (default: 1500MB), or the heap of Spark's driver (default: 4GiB)",
     )
     parser.add_argument(
         "--replace",
