@@ -19,11 +19,16 @@ def month(folder, number, count):
     return write_json_lines(folder / f"month {number}.json", rows)
 
 
+def heed_interrupts():
+    """A shell's background job ignores them, and so would its children."""
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+
+
 def stop_build(folder, at, how):
     """Send a signal as soon as the build prints a word."""
     command = [sys.executable, "-u", "-m", "starhouse", "build", "--verbose"]
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT, "text": True}
-    with subprocess.Popen(command, cwd=folder, **pipes) as build:
+    with subprocess.Popen(command, cwd=folder, preexec_fn=heed_interrupts, **pipes) as build:
         assert any(at in line for line in build.stdout)
         build.send_signal(how)
         build.stdout.read()
