@@ -48,7 +48,11 @@ def _quoted(text: str | None) -> str:
 
 
 def _aspect(aspect: Facts) -> list[str]:
-    peers = f"{aspect['standing']}, peers {aspect['peer_score']:.0%}" if aspect["standing"] else ""
+    peers = aspect["standing"] or ""
+    if peers in ("leads", "level", "lags"):
+        peers += ": {complaint_share:.0%} complain, peers {peer_complaint_share:.0%}".format(
+            **aspect
+        )
     return [
         aspect["aspect"],
         f"{aspect['mention_count']:5,}",

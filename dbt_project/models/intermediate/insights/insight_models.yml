@@ -1,6 +1,8 @@
 models:
   - name: int_aspects__compared
     description: One row per business and aspect, with its score beside that of the peers.
+  - name: int_aspects__windows
+    description: One row per business with any text, with the date from which reviews are recent.
   - name: int_aspects__quoted
     description: One row per business and aspect that has a quote, with its place in a review.
   - name: int_reviews__highlighted

@@ -1,5 +1,5 @@
--- An aspect's score is the share of its opinions that are praise, set against the pooled opinions
--- of the business's peers. Its tone is a complaint where there is something to fix, else praise.
+-- An aspect stands by the share of recent reviews that complain of it, against the pooled recent
+-- reviews of the business's peers. Its tone is a complaint where there is something to fix.
 with aspects as (
 
     select * from {{ ref('int_business_aspects') }}
@@ -12,29 +12,20 @@ peers as (
 
 ),
 
-reviews as (
+windows as (
 
-    select * from {{ ref('int_reviews__scored') }}
-
-),
-
-text_counts as (
-
-    select
-        business_key,
-        count(word_count) as text_count
-    from reviews
-    group by business_key
+    select * from {{ ref('int_aspects__windows') }}
 
 ),
 
-peer_text_counts as (
+peer_texts as (
 
     select
         peers.business_key,
-        sum(text_counts.text_count) as peer_text_count
+        sum(windows.text_count) as peer_text_count,
+        sum(windows.recent_text_count) as peer_recent_text_count
     from peers
-    inner join text_counts on peers.peer_key = text_counts.business_key
+    inner join windows on peers.peer_key = windows.business_key
     group by all
 
 ),
@@ -46,7 +37,8 @@ peer_aspects as (
         aspects.aspect,
         sum(aspects.mention_count) as peer_mention_count,
         sum(aspects.opinion_count) as peer_opinion_count,
-        sum(aspects.praise_count) as peer_praise_count
+        sum(aspects.praise_count) as peer_praise_count,
+        sum(aspects.recent_complaint_count) as peer_complaint_count
     from peers
     inner join aspects on peers.peer_key = aspects.business_key
     group by all
@@ -57,10 +49,19 @@ paired as (
 
     select
         aspects.*,
-        peer_aspects.peer_mention_count,
+        windows.text_count,
+        windows.recent_since,
+        windows.recent_text_count,
+        peer_texts.peer_text_count,
+        peer_texts.peer_recent_text_count,
         peer_aspects.peer_opinion_count,
-        peer_aspects.peer_praise_count
+        peer_aspects.peer_praise_count,
+        aspects.praise_count / nullif(aspects.opinion_count, 0) as score,
+        coalesce(peer_aspects.peer_mention_count, 0) as peer_mention_count,
+        coalesce(peer_aspects.peer_complaint_count, 0) as peer_complaint_count
     from aspects
+    inner join windows using (business_key)
+    left join peer_texts using (business_key)
     left join peer_aspects using (business_key, aspect)
 
 ),
@@ -69,39 +70,38 @@ compared as (
 
     select
         *,
-        praise_count / nullif(opinion_count, 0) as score,
-        {{ share_gap_z(
-            'praise_count', 'opinion_count', 'peer_praise_count', 'peer_opinion_count'
-        ) }} as gap_z,
-        {{ standing('gap_z') }} as standing,
-        case
-            when standing = 'leads' then 1
-            when standing = 'lags' or 2 * praise_count <= opinion_count then -1
-            else 1
-        end as tone
+        {{ complaint_standing(
+            'recent_complaint_count', 'recent_text_count',
+            'peer_complaint_count', 'peer_recent_text_count'
+        ) }} as standing
     from paired
 
 )
 
 select
     business_key,
-    compared.aspect,
-    compared.mention_count,
-    compared.mention_count / text_counts.text_count as mention_share,
-    compared.praise_count,
-    compared.opinion_count - compared.praise_count as complaint_count,
-    compared.score,
-    round({{ wilson_bound('compared.score', 'compared.opinion_count', -1.644854) }}, 6)
-        as score_low,
-    round({{ wilson_bound('compared.score', 'compared.opinion_count', 1.644854) }}, 6)
-        as score_high,
-    compared.recent_opinion_count,
-    compared.recent_praise_count / nullif(compared.recent_opinion_count, 0) as recent_score,
-    compared.peer_praise_count / nullif(compared.peer_opinion_count, 0) as peer_score,
-    coalesce(compared.peer_mention_count, 0) / nullif(peer_text_counts.peer_text_count, 0)
-        as peer_mention_share,
-    compared.standing,
-    compared.tone
+    aspect,
+    mention_count,
+    mention_count / text_count as mention_share,
+    praise_count,
+    opinion_count - praise_count as complaint_count,
+    score,
+    round({{ wilson_bound('score', 'opinion_count', -1.644854) }}, 6) as score_low,
+    round({{ wilson_bound('score', 'opinion_count', 1.644854) }}, 6) as score_high,
+    last_year_opinion_count as recent_opinion_count,
+    last_year_praise_count / nullif(last_year_opinion_count, 0) as recent_score,
+    peer_praise_count / nullif(peer_opinion_count, 0) as peer_score,
+    peer_mention_count / peer_text_count as peer_mention_share,
+    recent_since,
+    recent_text_count,
+    recent_complaint_count,
+    recent_complaint_count / nullif(recent_text_count, 0) as complaint_share,
+    peer_complaint_count / nullif(peer_recent_text_count, 0) as peer_complaint_share,
+    standing,
+    case
+        when standing = 'lags' then -1
+        when standing = 'leads' or recent_praise_count > recent_complaint_count then 1
+        when recent_complaint_count > 0 or 2 * praise_count <= opinion_count then -1
+        else 1
+    end as tone
 from compared
-inner join text_counts using (business_key)
-left join peer_text_counts using (business_key)

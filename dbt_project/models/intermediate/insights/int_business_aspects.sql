@@ -34,12 +34,20 @@ as_of as (
 
 ),
 
+windows as (
+
+    select * from {{ ref('int_aspects__windows') }}
+
+),
+
 dated as (
 
     select
         mentions.*,
-        {{ days_between('mentions.reviewed_on', 'as_of.as_of') }} < 365 as is_recent
+        {{ days_between('mentions.reviewed_on', 'as_of.as_of') }} < 365 as is_of_last_year,
+        mentions.reviewed_on >= windows.recent_since as is_recent
     from mentions
+    inner join windows using (business_key)
     cross join as_of
 
 ),
@@ -51,9 +59,11 @@ mention_counts as (
         aspect,
         count(*) as mention_count,
         count(nullif(tone, 0)) as opinion_count,
-        count(case when tone > 0 then 1 end) as praise_count,
-        count(case when is_recent and tone != 0 then 1 end) as recent_opinion_count,
-        count(case when is_recent and tone > 0 then 1 end) as recent_praise_count
+        count(case when is_praise then 1 end) as praise_count,
+        count(case when is_of_last_year and tone != 0 then 1 end) as last_year_opinion_count,
+        count(case when is_of_last_year and is_praise then 1 end) as last_year_praise_count,
+        count(case when is_recent and is_praise then 1 end) as recent_praise_count,
+        count(case when is_recent and is_complaint then 1 end) as recent_complaint_count
     from dated
     group by all
 

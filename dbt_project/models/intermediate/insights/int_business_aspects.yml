@@ -40,6 +40,8 @@ unit_tests:
         rows: [{business_key: 1, segment: Restaurants}, {business_key: 2, segment: Other}]
       - input: ref('int_aspect_segments')
         rows: [{aspect: food, segment: Restaurants}, {aspect: rooms, segment: Hotels & Travel}]
+      - input: ref('int_aspects__windows')
+        rows: [{business_key: 1}, {business_key: 2}]
       - input: ref('int_as_of')
         rows: [{as_of: "2021-12-31"}]
     expect:

@@ -7,14 +7,26 @@ with exploded as (
         review_key,
         business_key,
         reviewed_on,
+        stars,
         {{ explode('aspects') }} as mention
     from {{ ref('int_reviews__text_scores') }}
+
+),
+
+mentions as (
+
+    select
+        exploded.review_key,
+        exploded.business_key,
+        exploded.reviewed_on,
+        exploded.stars,
+        mention.*  -- noqa: RF01
+    from exploded
 
 )
 
 select
-    exploded.review_key,
-    exploded.business_key,
-    exploded.reviewed_on,
-    mention.*  -- noqa: RF01
-from exploded
+    *,
+    tone < 0 as is_complaint,
+    tone > 0 as is_praise
+from mentions

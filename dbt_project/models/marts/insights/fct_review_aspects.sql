@@ -18,6 +18,10 @@ select
     reviews.reviewed_at,
     mentions.aspect,
     case mentions.tone when 1 then 'praise' when -1 then 'complaint' else 'neutral' end as tone,
-    substring(reviews.text, mentions.quote_start, mentions.quote_length) as quote
+    substring(reviews.text, mentions.quote_start, mentions.quote_length) as quote,
+    mentions.is_complaint,
+    reviews.stars,
+    mentions.quote_start,
+    mentions.quote_length
 from reviews
 inner join mentions using (review_key)

@@ -21,3 +21,15 @@ models:
       - name: quote
         data_type: string
         description: The clause that shows that tone best.
+      - name: is_complaint
+        data_type: boolean
+        description: Whether the tone is complaint.
+      - name: stars
+        data_type: double
+        description: The review's own stars.
+      - name: quote_start
+        data_type: integer
+        description: The character of the review's text at which the quote starts, from 1.
+      - name: quote_length
+        data_type: integer
+        description: The quote's length in characters.

@@ -39,12 +39,19 @@ select
     compared.recent_score,
     compared.peer_score,
     compared.peer_mention_share,
+    compared.recent_since,
+    compared.recent_text_count,
+    compared.recent_complaint_count,
+    compared.complaint_share,
+    compared.peer_complaint_share,
     compared.standing,
     substring(reviews.text, quoted.quote_start, quoted.quote_length) as quote,
     case
         when quoted.review_key is not null then if(compared.tone > 0, 'praise', 'complaint')
     end as quote_tone,
-    reviews.review_id as quote_review_id
+    reviews.review_id as quote_review_id,
+    reviews.reviewed_at as quote_reviewed_at,
+    reviews.stars as quote_stars
 from compared
 inner join businesses using (business_key)
 left join quoted using (business_key, aspect)

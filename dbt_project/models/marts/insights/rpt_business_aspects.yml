@@ -45,19 +45,42 @@ models:
       - name: peer_mention_share
         data_type: double
         description: The same mention share over all the peers' reviews together.
+      - name: recent_since
+        data_type: date
+        description: >-
+          The first day that counts toward the standing. It is a year before the as-of date, or two
+          or three if it takes that long to hold 30 reviews with text.
+      - name: recent_text_count
+        data_type: bigint
+        description: The business's reviews with text since then.
+      - name: recent_complaint_count
+        data_type: bigint
+        description: Those of them that complain of the aspect.
+      - name: complaint_share
+        data_type: double
+        description: Their share, 0 to 1. Null without a recent review.
+      - name: peer_complaint_share
+        data_type: double
+        description: The same share over all the peers' recent reviews together.
       - name: standing
         data_type: string
         description: >-
-          leads or lags if the score is two standard errors from the peers', else level. Null if
-          either side has fewer than five opinions.
+          lags or leads if complaint_share is clearly above or below the peers', level if there are
+          enough reviews to say that it is not, else too few to tell. Null without peers.
       - name: quote
         data_type: string
         description: A clear and recent opinion from one review. Null without any opinion.
       - name: quote_tone
         data_type: string
         description: >-
-          complaint if it lags, or if half the opinions are complaints and it does not lead; else
-          praise.
+          complaint if it lags, or if half the recent opinions are complaints and it does not lead;
+          else praise.
       - name: quote_review_id
         data_type: string
         description: The review that is quoted.
+      - name: quote_reviewed_at
+        data_type: timestamp
+        description: When that review was written.
+      - name: quote_stars
+        data_type: double
+        description: That review's own stars.

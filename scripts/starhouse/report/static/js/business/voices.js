@@ -1,6 +1,11 @@
 // What a business's reviews say: aspects, words, and the reviews themselves.
 
-const STANDINGS = { leads: ["Leads", "good"], lags: ["Lags", "bad"], level: ["Level", ""] };
+const STANDINGS = {
+  leads: ["Leads", "good"],
+  lags: ["Lags", "bad"],
+  level: ["Level", ""],
+  "too few to tell": ["Too few to tell", ""],
+};
 const SHARE_SCALE = [0, 1];
 
 function aspectsCard(aspects) {
