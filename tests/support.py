@@ -10,6 +10,16 @@ from starhouse.build.dbt_process import Dbt
 
 ROOT = Path(__file__).resolve().parent.parent
 DEMO_DATA = ROOT / "dbt_project" / "demo"
+NAMES_AS_TYPED = {
+    "Cô Đô Huế": ["co do hue", "HUE co"],
+    "Łódź Deli": ["lodz"],
+    "Cheese 'N Stuff": ["cheese ‘n stuff", "cheese and stuff", "cheese & stuff"],
+    "Wedge & Bottle": ["wedge and bottle", "wedge n bottle", "wedge&bottle"],
+    "P.F. Chang’s": ["pf changs", "p.f. chang's", "p f chang"],
+    "Chick-fil-A": ["chickfila", "chick fil a"],
+    "Weißes Rössl": ["weisses rossl"],
+    "すし処 海": ["すし"],
+}
 
 
 def starhouse(*arguments, **options):

@@ -93,6 +93,14 @@ def rows(relation: duckdb.DuckDBPyRelation) -> Iterator[tuple[Any, ...]]:
         yield from zip(*(column.to_pylist() for column in batch.columns), strict=True)
 
 
+def select(connection: duckdb.DuckDBPyConnection, query: str, **texts: str) -> list[dict[str, Any]]:
+    """A query's rows. Each `{name}` in it stands for that text, as a SQL string."""
+    # Binding parameters would make DuckDB import pandas, which takes longer than all the queries.
+    result = connection.execute(query.format(**{name: literal(t) for name, t in texts.items()}))
+    names = [column[0] for column in result.description]
+    return [dict(zip(names, row, strict=True)) for row in result.fetchall()]
+
+
 def literal(value: object) -> str:
     """A SQL string, for the statements that take no parameters."""
     return str(duckdb.ConstantExpression(str(value)))

@@ -6,7 +6,8 @@ from collections.abc import Iterator
 import duckdb
 from rich.console import RenderableType
 
-from starhouse.explain.parts import Facts, block, number, select
+from starhouse.explain.parts import Facts, block, number
+from starhouse.warehouse import select
 
 QUOTE_WIDTH = 70
 TERMS_SHOWN = 6

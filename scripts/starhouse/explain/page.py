@@ -10,8 +10,9 @@ import duckdb
 from rich.console import Console
 
 from starhouse.errors import StarhouseError
-from starhouse.explain import insights, lookup, rating
+from starhouse.explain import insights, rating
 from starhouse.explain.parts import Facts
+from starhouse.subjects import find_subject
 
 SECTIONS = [rating, insights]
 
@@ -19,7 +20,7 @@ SECTIONS = [rating, insights]
 def read(connection: duckdb.DuckDBPyConnection, business: str) -> Facts:
     facts: Facts = {}
     try:
-        business_id = lookup.find_business(connection, business)
+        business_id = find_subject(connection, business).key
         for section in SECTIONS:
             facts |= section.read(connection, business_id)
     except duckdb.CatalogException as error:

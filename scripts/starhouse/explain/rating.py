@@ -6,7 +6,8 @@ from collections.abc import Iterator
 import duckdb
 from rich.console import RenderableType
 
-from starhouse.explain.parts import Facts, block, line, number, select
+from starhouse.explain.parts import Facts, block, line, number
+from starhouse.warehouse import select
 
 EXCERPT_WIDTH = 90
 BUSINESS = """
