@@ -35,6 +35,8 @@ vars:
   backtest_months: 12
   backtest_reviews: 50000
   aspect_terms: {}
+  brands: {}
+  own_brands: []
   peer_count: 5
   change_discovery_rate: 0.1
   change_min_stars: 0.3

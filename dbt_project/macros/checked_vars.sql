@@ -16,3 +16,29 @@
     {%- endif -%}
     {{ value }}
 {%- endmacro %}
+
+
+{# A var's list of names. A lone name is a list of one. #}
+{% macro checked_names(name, value) -%}
+    {%- set names = [value] if value is string or value is number else value or [] -%}
+    {%- if names is mapping or names is not iterable
+        or names | reject('string') | reject('number') | list -%}
+        {{ exceptions.raise_compiler_error(
+            'The var %s takes a list of names, such as [One, Two], not %s.' % (name, value)) }}
+    {%- endif -%}
+    {{ return(names | map('string') | list) }}
+{%- endmacro %}
+
+
+{# A var's mapping from names to lists of names, without the empty lists. #}
+{% macro checked_lists(name, value) -%}
+    {%- if value and value is not mapping -%}
+        {{ exceptions.raise_compiler_error(
+            'The var %s takes lists by name, such as {Name: [One, Two]}, not %s.' % (name, value)) }}
+    {%- endif -%}
+    {%- set lists = {} -%}
+    {%- for key, names in (value or {}).items() if names -%}
+        {%- do lists.update({key | string: checked_names(name, names)}) -%}
+    {%- endfor -%}
+    {{ return(lists) }}
+{%- endmacro %}

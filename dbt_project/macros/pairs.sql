@@ -7,6 +7,8 @@
             ({{ text_literal(key) }}, {{ text_literal(item) }})
             {{- ', ' if not loop.last }}
         {%- endfor %}{{ ',' if not loop.last }}
+        {%- else %} ('', '')
         {%- endfor %}
     ) as pairs ({{ key_column }}, {{ item_column }})
+    {{- ' where false' if not lists }}
 {%- endmacro %}

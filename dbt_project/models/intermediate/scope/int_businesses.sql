@@ -16,6 +16,12 @@ display_names as (
 
 ),
 
+brands as (
+
+    select * from {{ ref('int_businesses__branded') }}
+
+),
+
 restaurants as (
 
     select * from businesses
@@ -47,9 +53,12 @@ studied as (
 select
     businesses.*,
     display_names.display_name,
+    brands.brand,
+    brands.is_own,
     studied.business_key is not null as in_study_scope
 from businesses
 inner join display_names on businesses.business_key = display_names.business_key
+inner join brands on businesses.business_key = brands.business_key
 left join studied on businesses.business_key = studied.business_key
 {% if var('scope') == 'study' %}
     where studied.business_key is not null

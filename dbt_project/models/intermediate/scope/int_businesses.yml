@@ -23,5 +23,8 @@ unit_tests:
       - input: ref('int_businesses__display_names')
         rows: [{business_key: 1}, {business_key: 2}, {business_key: 3}, {business_key: 4},
           {business_key: 5}, {business_key: 6}]
+      - input: ref('int_businesses__branded')
+        rows: [{business_key: 1}, {business_key: 2}, {business_key: 3}, {business_key: 4},
+          {business_key: 5}, {business_key: 6}]
     expect:
       rows: [{business_key: 1, in_study_scope: true}, {business_key: 2, in_study_scope: true}]

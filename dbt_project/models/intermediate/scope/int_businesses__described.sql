@@ -51,6 +51,8 @@ businesses as (
         coalesce(listed.business_id, reviewed.business_id) as business_id,
         listed.name,
         listed.store_code,
+        cast(null as string) as listed_brand,
+        cast(null as string) as extra_columns,
         listed.address,
         listed.city,
         listed.state,

@@ -8,6 +8,8 @@ select
     business_id,
     name,
     display_name,
+    brand,
+    is_own,
     store_code,
     address,
     city,
@@ -21,5 +23,6 @@ select
     is_open,
     listed_stars,
     listed_review_count,
-    in_study_scope
+    in_study_scope,
+    extra_columns
 from businesses

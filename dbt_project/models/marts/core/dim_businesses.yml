@@ -12,6 +12,15 @@ models:
       - name: display_name
         data_type: string
         description: '{{ doc("display_name") }}'
+      - name: brand
+        data_type: string
+        description: >-
+          The chain that it belongs to: from the var `brands`, else the input's brand column, else
+          its name. Null for an independent.
+      - name: is_own
+        data_type: boolean
+        description: >-
+          Whether it is yours: named by the var `own_brands` or, without that, it has a store code.
       - name: store_code
         data_type: string
         description: The owner's own code for the branch.
@@ -57,3 +66,6 @@ models:
         description: >-
           Whether it is a restaurant of one of the largest categories, in a state with enough
           reviews.
+      - name: extra_columns
+        data_type: string
+        description: The input's other columns of the business, as a JSON object.
