@@ -63,7 +63,7 @@ def test_namesakes_are_listed_and_each_can_be_chosen(explain):
     assert explain("e").rstrip().endswith("more")
 
 
-@pytest.mark.parametrize("wanted", ["no such place", "%", "' or true --", "{id}"])
+@pytest.mark.parametrize("wanted", ["no such place", "%", "' or true --", "{wanted}"])
 def test_an_unknown_name_is_refused(explain, wanted):
     assert "No business has the id or name" in explain(wanted)
 
