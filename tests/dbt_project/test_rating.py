@@ -126,11 +126,18 @@ def test_the_rating_and_its_history_by_hand(small):
     ]
 
 
-def test_one_glowing_review_ranks_below_two_hundred_good_ones(small):
+def test_only_a_current_rating_is_ranked_or_promises_anything(small):
     ratings = table(small, "fct_business_ratings", "business_id")
-    assert list(ratings.loc[["good", "glowing"], "state_rank"]) == [1, 2]
-    assert ratings.loc["good", "state_rank_of"] == 4
-    assert pd.isna(ratings.loc["closed", "state_rank"])
+    assert ratings["status"].to_dict() == {
+        "ancient": "stale",
+        "closed": "closed",
+        "glowing": "provisional",
+        "good": "current",
+        "mixed": "provisional",
+    }
+    assert ratings["state_rank_of"].dropna().to_dict() == {"good": 1}
+    assert list(ratings.index[ratings["is_ranked"]]) == ["good"]
+    assert list(ratings.index[ratings["meaning"].str.contains("to expect")]) == ["good"]
     assert ratings["city_rank"].isna().all()
 
 

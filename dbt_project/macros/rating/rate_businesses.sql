@@ -88,8 +88,6 @@
         reversion,
         prior_stars,
         rating,
-        -- Stars vary less near the ends of the scale.
-        ((rating - 1) * (5 - rating) + 1)
-        * (sampling_variance / total_weight + change_variance / sqrt(total_weight)) as variance
+        {{ rating_variance('rating', 'total_weight') }} as variance
     from rated
 {%- endmacro %}

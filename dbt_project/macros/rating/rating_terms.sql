@@ -31,6 +31,25 @@
 {%- endmacro %}
 
 
+{# The variance of a rating, given the parameters' columns. Stars vary less near the scale's ends. #}
+{% macro rating_variance(rating, total_weight) -%}
+    (({{ rating }} - 1) * (5 - {{ rating }}) + 1)
+    * (sampling_variance / {{ total_weight }} + change_variance / sqrt({{ total_weight }}))
+{%- endmacro %}
+
+
+{# Whether a rating is mostly prior, or rests on too few reviews however much they weigh. #}
+{% macro is_provisional(prior_share, review_count) -%}
+    (round({{ prior_share }}, 6) > 0.5 or {{ review_count }} < 3)
+{%- endmacro %}
+
+
+{# Whether the last review is too old to say anything of the coming year. #}
+{% macro is_stale(last_reviewed_on, rated_on) -%}
+    ({{ last_reviewed_on }} < {{ add_months(rated_on, -24) }})
+{%- endmacro %}
+
+
 {# Half of a 90% interval. #}
 {% macro margin_of_error(variance) -%}
     1.645 * sqrt({{ variance }})

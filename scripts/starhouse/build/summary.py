@@ -49,12 +49,21 @@ where note is not null and (entity is null) = ?
 order by file
 """
 FALLBACK = "select verdict from rpt_star_model where basis != 'model'"
+STRAYS = """
+select format('{}: review {}, and the others end on {}', reviewed_at::date, review_id, as_of)
+from rpt_stray_dates
+order by reviewed_at, review_id
+"""
+BACKTEST = """
+select verdict from rpt_rating_backtest
+where method = 'rating' and cut_on is null and history = 'all'
+"""
 LEADERS = """
 select
     business_id,
     format('{:.2f} ({:.2f} to {:.2f})  {}', rating, rating_low, rating_high, display_name)
 from fct_business_ratings
-where rating is not null
+where is_ranked
 order by rating_low desc, business_id
 limit 3
 """
@@ -67,6 +76,9 @@ def lines(connection: DuckDBPyConnection, path: Path) -> Iterator[str]:
 
     yield from section(connection, "Columns read", "rpt_input_columns", COLUMNS)
     yield from section(connection, "Rejected rows", "rpt_rejected_rows", REJECTED)
+    yield from section(
+        connection, "Stray dates, left out unless the var as_of is set", "rpt_stray_dates", STRAYS
+    )
     yield from section(connection, "Converted", "rpt_input_files", FILE_NOTES, False)
     yield from section(connection, "Passed over", "rpt_input_files", FILE_NOTES, True)
 
@@ -80,6 +92,8 @@ def lines(connection: DuckDBPyConnection, path: Path) -> Iterator[str]:
         yield "Surest of a high rating, with 90% intervals"
         yield from (f"  {line}" for _, line in leaders)
 
+    yield from section(connection, "The rating on past dates", "rpt_rating_backtest", BACKTEST)
+
     is_default = path.resolve() == warehouse.choose(None).resolve()
     option = "" if is_default else f" --warehouse {shlex.quote(str(path))}"
     yield ""
@@ -88,7 +102,8 @@ def lines(connection: DuckDBPyConnection, path: Path) -> Iterator[str]:
     for business_id, _ in leaders[:1]:
         end_of_options = " --" if business_id.startswith("-") else ""
         yield f"  starhouse explain{option}{end_of_options} {shlex.quote(business_id)}"
-    yield f"  starhouse sql 'from fct_business_ratings order by rating desc limit 10'{option}"
+    best = "from fct_business_ratings order by is_ranked desc, rating desc limit 10"
+    yield f"  starhouse sql '{best}'{option}"
 
 
 def section(

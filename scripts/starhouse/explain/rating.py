@@ -49,6 +49,7 @@ def show(facts: Facts) -> Iterator[RenderableType]:
 
 
 def _headline(facts: Facts) -> Iterator[tuple[str, str]]:
+    yield "Meaning", facts["meaning"]
     yield "90% interval", f"{facts['rating_low']:.2f} to {facts['rating_high']:.2f}"
     yield "Reviews", f"{facts['review_count']:,}, the last on {facts['last_reviewed_at']:%Y-%m-%d}"
     if facts["rating_trend"] is not None:

@@ -59,6 +59,8 @@ select
     outcomes.noise,
     case when scores.predicts_stars then power(scores.score - outcomes.later_mean, 2) end
         as squared_error,
+    max(case when scores.method = 'plain mean' then power(scores.score - outcomes.later_mean, 2) end)
+        over (partition by scores.cut_on, scores.business_key) as plain_error,
     abs(scores.score - outcomes.later_mean)
     <= {{ margin_of_error('scores.variance + outcomes.noise') }} as is_covered
 from scores

@@ -25,6 +25,9 @@ select
     coalesce(sums.after_text, sums.plain_mean) as after_text,
     coalesce(sums.after_reviewers, sums.plain_mean) as after_reviewers,
     1 - ratings.review_weight / ratings.total_weight as prior_share,
+    {{ is_provisional('prior_share', 'sums.counted_reviews') }} as is_provisional,
+    {{ is_stale('sums.last_counted_on', 'ratings.rated_on') }} as is_stale,
+    sums.last_counted_on,
     case
         when sums.spans_a_year
             then ratings.rating - {{ blend_with_prior('earlier_stars', 'earlier_weight') }}

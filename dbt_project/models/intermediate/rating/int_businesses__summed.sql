@@ -26,6 +26,8 @@ select
     max(fade_rate) as fade_rate,
     max(drift) as drift,
     count(stars) as star_count,
+    count(*) as counted_reviews,
+    max(reviewed_on) as last_counted_on,
     count(earlier_weight) between 1 and count(*) - 1 as spans_a_year,
     {{ exact_sum('earlier_weight') }} as earlier_weight,
     {{ exact_sum('earlier_weight * (adjusted_stars - drift)') }} as earlier_stars,

@@ -48,9 +48,24 @@ rated as (
         ratings.rating_trend,
         ratings.prior_stars,
         ratings.prior_share,
-        -- Ranks go by the interval's low end, which one glowing review cannot lift far.
+        ratings.is_provisional,
+        ratings.is_stale,
+        ratings.last_counted_on,
         case
-            when {{ is_compared('businesses.is_open') }} then round(ratings.rating_low, 6)
+            when ratings.rating is null then null
+            when not businesses.is_open then 'closed'
+            when ratings.is_stale then 'stale'
+            when ratings.is_provisional then 'provisional'
+            else 'current'
+        end as status,
+        case when ratings.star_count > 0 then 'stars' when ratings.star_count = 0 then 'text' end
+            as rating_scale,
+        -- Ranks go by the interval's low end, which a few glowing reviews cannot lift far.
+        case
+            when
+                not ratings.is_provisional
+                and {{ is_compared('(businesses.is_open is not false and not ratings.is_stale)') }}
+                then round(ratings.rating_low, 6)
         end as ranked_by,
         ratings.rating - sum({{ summable('ratings.rating') }}) over kind
         / nullif(count(ratings.rating) over kind, 0) as above_category
@@ -79,6 +94,23 @@ select
     ) }} as region_adjusted_rating,
     rated.prior_stars,
     rated.prior_share,
+    rated.is_provisional,
+    rated.is_stale,
+    rated.ranked_by is not null as is_ranked,
+    rated.status,
+    rated.rating_scale,
+    case rated.status
+        when 'current' then 'The stars to expect from the next year’s reviewers.'
+        when 'provisional' then 'Provisional: too few recent reviews to say much, or to rank it.'
+        when 'stale'
+            then 'Last reviewed in ' || year(rated.last_counted_on)
+                || ', so this sums up its past and is no forecast.'
+        when 'closed' then 'Closed, so this sums up its past and is no forecast.'
+    end
+    || case rated.rating_scale
+        when 'text' then ' No stars were given: the scale is the text’s, and not the site’s.'
+        else ''
+    end as meaning,
     {% for group, columns in rank_groups.items() %}
         {% set is_ranked = 'rated.ranked_by is not null and rated.%s is not null' % group %}
         {% set partition = 'partition by lower(rated.%s)' % columns | join('), lower(rated.') %}

@@ -24,8 +24,8 @@ models:
       - name: rating
         data_type: double
         description: >-
-          The stars to expect from the next 365 days' reviewers. Null if no review has stars, or
-          text that a model can read.
+          The stars to expect from the next 365 days' reviewers, or a summary of the past if the
+          business is closed or stale. Null if no review has stars, or text that a model can read.
       - name: rating_low
         data_type: double
         description: The low end of a 90% interval for that expectation.
@@ -50,23 +50,43 @@ models:
       - name: prior_share
         data_type: double
         description: The prior's share of the rating, 0 to 1. The rest is the reviews'.
+      - name: is_provisional
+        data_type: boolean
+        description: Whether the rating is mostly prior, or rests on fewer than three reviews.
+      - name: is_stale
+        data_type: boolean
+        description: Whether two years have passed since the last review that counts.
+      - name: is_ranked
+        data_type: boolean
+        description: >-
+          Whether the business takes part in ranks and may head a list: its rating is not
+          provisional, and it is neither closed nor stale, unless the var include_closed is true.
+      - name: status
+        data_type: string
+        description: The first that holds of closed, stale, provisional and current.
+      - name: rating_scale
+        data_type: string
+        description: >-
+          Where the scale comes from: the reviews' stars, or without any, the listed stars to which
+          the text was calibrated, or else the text alone. One of stars, listed stars and text.
+      - name: meaning
+        data_type: string
+        description: What the rating does and does not say, in a sentence or two.
       - name: state_rank
         data_type: bigint
-        description: >-
-          Place by rating_low within the state; 1 is best. Null if closed, or if that is unknown.
+        description: Place by rating_low within the state, if known, among the ranked; 1 is best.
       - name: state_rank_of
         data_type: bigint
         description: How many businesses are ranked in the state.
       - name: city_rank
         data_type: bigint
-        description: >-
-          Place by rating_low within the city; 1 is best. Null if closed, or if that is unknown.
+        description: Place by rating_low within the city, if known, among the ranked; 1 is best.
       - name: city_rank_of
         data_type: bigint
         description: How many businesses are ranked in the city.
       - name: category_rank
         data_type: bigint
-        description: Place by rating_low within the category; 1 is best. Null if closed.
+        description: Place by rating_low within the category, among the ranked; 1 is best.
       - name: category_rank_of
         data_type: bigint
         description: How many businesses are ranked in the category.

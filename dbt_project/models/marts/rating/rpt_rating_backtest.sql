@@ -1,3 +1,6 @@
+-- How each method did, and whether that is more than chance. A handful of businesses gets no shares.
+{% set fewest_businesses = 10 %}
+
 with scores as (
 
     select * from {{ ref('int_backtest_scores') }}
@@ -17,10 +20,12 @@ grouped as (
             else '100+'
         end as history,
         scores.method,
+        scores.business_key,
         round(scores.score, 9) as score,
         round(scores.later_mean, 9) as later_mean,
         scores.noise,
         scores.squared_error,
+        scores.plain_error,
         scores.is_covered
     from scores
     cross join (values (true), (false)) as pools (is_pooled)
@@ -50,6 +55,7 @@ measured as (
         method,
         count(*) as business_count,
         {{ weighted_mean('squared_error', 1) }} as mse,
+        {{ weighted_mean('plain_error', 1) }} as plain_mse,
         {{ weighted_mean('noise', 1) }} as noise_mse,
         round(
             covar_pop(score_rank, later_mean_rank)
@@ -62,13 +68,74 @@ measured as (
 
 ),
 
-compared as (
+-- A business's errors at several cuts are alike, so the business is the unit of chance.
+by_business as (
+
+    select
+        cut_on,
+        history,
+        method,
+        business_key,
+        {{ exact_sum('squared_error') }} as squared_error,
+        {{ exact_sum('plain_error') }} as plain_error
+    from grouped
+    group by all
+
+),
+
+shares as (
 
     select
         *,
-        max(case when method = 'plain mean' then mse end) over (partition by cut_on, history)
-            as plain_mse
+        {% for error in ['squared_error', 'plain_error'] %}
+            {{ error }} / nullif(cast(
+                sum({{ summable(error) }}) over (partition by cut_on, history, method) as double
+            ), 0) as {{ error }}_share{{ ',' if not loop.last }}
+        {% endfor %}
+    from by_business
+
+),
+
+-- The delta method's 95% margin for the log of the ratio of errors. The factor is Student's t, to
+-- within 1% from ten businesses on.
+margins as (
+
+    select
+        cut_on,
+        history,
+        method,
+        count(*) >= {{ fewest_businesses }} as is_enough,
+        count(*) as distinct_count,
+        (1.96 + 2.7e0 / nullif(count(*) - 1, 0)) * sqrt(
+            {{ exact_sum('power(squared_error_share - plain_error_share, 2)') }}
+            * count(*) / nullif(count(*) - 1, 0)
+        ) as margin
+    from shares
+    group by all
+
+),
+
+compared as (
+
+    select
+        measured.*,
+        margins.is_enough,
+        margins.distinct_count,
+        case when margins.is_enough then measured.mse / nullif(measured.plain_mse, 0) end as ratio,
+        1 - ratio * exp(margins.margin) as mse_gain_low,
+        1 - ratio / exp(margins.margin) as mse_gain_high,
+        case
+            when measured.mse is null or measured.method = 'plain mean' then null
+            when not margins.is_enough then 'too few'
+            when mse_gain_low > 0 then 'better'
+            when mse_gain_high < 0 then 'worse'
+            else 'unclear'
+        end as outcome
     from measured
+    inner join margins
+        on measured.cut_on is not distinct from margins.cut_on
+            and measured.history = margins.history
+            and measured.method = margins.method
 
 )
 
@@ -79,10 +146,29 @@ select
     business_count,
     mse,
     noise_mse,
-    1 - mse / nullif(plain_mse, 0) as mse_gain,
+    1 - ratio as mse_gain,
+    mse_gain_low,
+    mse_gain_high,
     case
-        when plain_mse > noise_mse then (plain_mse - mse) / (plain_mse - noise_mse)
+        when is_enough and plain_mse > noise_mse then (plain_mse - mse) / (plain_mse - noise_mse)
     end as excess_gain,
-    rank_correlation,
-    coverage
+    case when is_enough then rank_correlation end as rank_correlation,
+    case when is_enough then coverage end as coverage,
+    outcome,
+    case outcome
+        when 'too few'
+            then 'Too few to tell: ' || distinct_count
+                || case when distinct_count = 1 then ' business' else ' businesses' end
+                || ' could be judged, and it takes {{ fewest_businesses }}.'
+        when 'better' then 'Better than the plain mean'
+        when 'worse' then 'Worse than the plain mean'
+        when 'unclear' then 'Not clearly better or worse than the plain mean'
+    end
+    || coalesce(
+        ' on ' || distinct_count || ' businesses: ' || {{ decimals('100 * abs(1 - ratio)', 0) }}
+        || case when ratio > 1 then '% more' else '% less' end
+        || ' squared error (95% interval of the gain: ' || {{ decimals('100 * mse_gain_low', 0) }}
+        || '% to ' || {{ decimals('100 * mse_gain_high', 0) }} || '%).',
+        case when outcome = 'too few' then '' else '.' end
+    ) as verdict
 from compared

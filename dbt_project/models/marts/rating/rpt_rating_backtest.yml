@@ -25,7 +25,15 @@ models:
         description: The part of any method's error that is sampling noise in the later reviews.
       - name: mse_gain
         data_type: double
-        description: The share of the plain mean's error that the method removes.
+        description: >-
+          The share of the plain mean's error that the method removes. Like every share and
+          correlation here, it is null for fewer than ten different businesses.
+      - name: mse_gain_low
+        data_type: double
+        description: The low end of a 95% interval for that share.
+      - name: mse_gain_high
+        data_type: double
+        description: The high end of that interval.
       - name: excess_gain
         data_type: double
         description: The same share, of the error that is not sampling noise.
@@ -36,3 +44,11 @@ models:
         data_type: double
         description: >-
           How often the rating's 90% interval, widened by the sampling noise, held the later mean.
+      - name: outcome
+        data_type: string
+        description: >-
+          How the method compares with the plain mean, by that interval: better, worse, unclear or
+          too few. Null for the plain mean, and for a method that gives only an order.
+      - name: verdict
+        data_type: string
+        description: The outcome and its evidence, in a sentence.

@@ -1,11 +1,14 @@
 -- Reviews in a cluster of near-identical texts. Texts that share a band are compared with the
--- first text in that band, never with each other, so the work grows in line with the reviews.
+-- earliest text in that band, never with each other, so the work grows in line with the reviews.
+-- At each business the earliest copy counts, and the others are repeats.
 {% set max_differing_bits = 10 %}
 
 with fingerprints as (
 
     select
         review_key,
+        business_key,
+        reviewed_on,
         fingerprint,
         {{ explode('bands') }} as band
     from {{ ref('int_reviews__text_scores') }}
@@ -15,16 +18,16 @@ with fingerprints as (
 shared_bands as (
 
     select
-        band,
-        min(review_key) as first_key,
-        min_by(fingerprint, review_key) as first_fingerprint
+        *,
+        first_value(review_key) over by_date as first_key,
+        first_value(fingerprint) over by_date as first_fingerprint
     from fingerprints
     where band in (
             select counted.band from fingerprints as counted
             group by counted.band
             having count(*) > 1
         )
-    group by band
+    window by_date as (partition by band order by reviewed_on, review_key)
 
 ),
 
@@ -32,14 +35,14 @@ shared_bands as (
 links as (
 
     select
-        fingerprints.review_key,
-        shared_bands.first_key
-    from fingerprints
-    inner join shared_bands using (band)
-    where bit_count(
-            (fingerprints.fingerprint | shared_bands.first_fingerprint)
-            - (fingerprints.fingerprint & shared_bands.first_fingerprint)
-        ) <= {{ max_differing_bits }}
+        review_key,
+        business_key,
+        first_key,
+        dense_rank() over (partition by first_key, business_key order by reviewed_on, review_key)
+        > 1 as is_repeat
+    from shared_bands
+    where bit_count((fingerprint | first_fingerprint) - (fingerprint & first_fingerprint))
+        <= {{ max_differing_bits }}
 
 ),
 
@@ -67,8 +70,10 @@ merged as (
 
 select
     links.review_key,
-    min(merged.leader_key) as signal_key
+    links.business_key,
+    min(merged.leader_key) as signal_key,
+    bool_or(links.is_repeat) as is_repeat
 from links
 inner join merged using (first_key)
-group by links.review_key
+group by links.review_key, links.business_key
 qualify count(*) over (partition by signal_key) > 1
