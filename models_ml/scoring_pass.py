@@ -15,6 +15,7 @@ from models_ml.stars.scoring import StarModel, all_terms
 from models_ml.stars.table import BASE_RATE
 from models_ml.text.batch import TextStream
 from models_ml.text.folds import WHOLE
+from models_ml.text.languages import language_codes
 from models_ml.text.polarity import score_sentiment
 
 # Every other column is handed on.
@@ -56,6 +57,7 @@ class ScoringPass:
         return pa.record_batch(
             {
                 **{name: reviews[name] for name in reviews.column_names if name not in READ_ONLY},
+                "language": language_codes(batch.languages),
                 **score_sentiment(batch),
                 "word_count": pa.array(batch.word_counts, mask=batch.is_null),
                 **self.naive_bayes.score(

@@ -10,8 +10,10 @@ import pyarrow.compute as pc
 from models_ml.compiled import as_strings, to_numpy
 from models_ml.engine import BATCH_ROWS
 from models_ml.parallel import lazy
+from models_ml.text.grammar import classify_words
+from models_ml.text.languages import detect_languages
 from models_ml.text.spellings import Spellings, one_of
-from models_ml.text.tokenizer import split_chunks, split_runs
+from models_ml.text.tokenizer import is_word, split_chunks, split_runs
 from models_ml.text.tokens import Tokens
 from models_ml.text.word_lists import STOP_WORDS
 
@@ -44,6 +46,16 @@ class TextBatch:
         return self.chunks.rewrite(_words)
 
     @lazy
+    def languages(self) -> np.ndarray:
+        """Each text's place in `languages.CODES`."""
+        return detect_languages(self.words)
+
+    @lazy
+    def word_classes(self) -> np.ndarray:
+        """For each token of `words`, its classes in its text's language, as `grammar`'s bits."""
+        return classify_words(self.words, self.languages)
+
+    @lazy
     def word_counts(self) -> np.ndarray:
         """How many runs of letters and apostrophes are not NLTK stop words."""
         return self.chunks.total(_count_words).astype(np.int32)
@@ -62,11 +74,6 @@ class TextStream(threading.local):
         if len(self._known) > MOST_CHUNKS:
             self._known = Spellings()
         return TextBatch(texts, self._known)
-
-
-def is_word(tokens: pa.LargeStringArray) -> np.ndarray:
-    """Which tokens are runs of letters and apostrophes, not numbers or marks."""
-    return to_numpy(pc.utf8_is_alpha(pc.replace_substring(tokens, "'", "a")), False)
 
 
 def in_batches(texts: pa.Array | pa.ChunkedArray) -> Iterator[TextBatch]:

@@ -10,6 +10,7 @@ from textblob.en import sentiment
 
 from models_ml.compiled import as_strings, kernel, step, to_bytes, to_numpy
 from models_ml.text.batch import TextBatch
+from models_ml.text.languages import is_foreign
 from models_ml.text.pattern_tokens import cut_into_pieces
 
 SARCASM = "(!)"
@@ -89,17 +90,22 @@ class Pieces(NamedTuple):
 
 
 def score_sentiment(batch: TextBatch) -> dict[str, pa.Array]:
+    """TextBlob knows only English, and would take "pain" in a French bakery for a complaint."""
+    is_unscored = batch.is_null | is_foreign(batch.languages)
+    polarity, subjectivity = (pa.array(each, mask=is_unscored) for each in textblob_scores(batch))
+    return {"polarity": polarity, "subjectivity": subjectivity}
+
+
+def textblob_scores(batch: TextBatch) -> np.ndarray:
+    """A row of polarities and a row of subjectivities."""
     cut = batch.chunks.rewrite(cut_into_pieces)
     joined = cut.vocabulary.add(JOINED)
     pieces = Pieces(*to_bytes(cut.vocabulary.strings), cut.vocabulary.each(_look_up), joined)
     opens_sentence = np.empty(np.diff(cut.offsets).max(initial=0), np.bool_)
-    polarity, subjectivity = scores = np.empty((2, len(cut)))
+    scores = np.empty((2, len(cut)))
     texts = (*to_bytes(batch.texts), cut.offsets, cut.ids, cut.starts)
     _score(*texts, pieces, ENTRIES, FOLLOWS, opens_sentence, scores)
-    return {
-        "polarity": pa.array(polarity, mask=batch.is_null),
-        "subjectivity": pa.array(subjectivity, mask=batch.is_null),
-    }
+    return scores
 
 
 def _look_up(pieces: pa.LargeStringArray) -> np.ndarray:

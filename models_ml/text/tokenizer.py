@@ -4,8 +4,9 @@ from collections.abc import Callable
 
 import numpy as np
 import pyarrow as pa
+import pyarrow.compute as pc
 
-from models_ml.compiled import INDEX, kernel, padded, scratch, step
+from models_ml.compiled import INDEX, kernel, padded, scratch, step, to_numpy
 from models_ml.simd import printable_run
 from models_ml.text.spellings import Spellings
 from models_ml.text.tokens import Tokens
@@ -35,6 +36,15 @@ def split_chunks(texts: pa.LargeStringArray, vocabulary: Spellings | None = None
 def split_runs(chunks: pa.LargeStringArray) -> Tokens:
     """Runs of letters and apostrophes, numbers such as 4.5 and 3/5, and single marks."""
     return _split(chunks, _find_runs, Spellings(len(chunks)))
+
+
+def is_word(tokens: pa.LargeStringArray) -> np.ndarray:
+    """Which tokens are runs of letters and apostrophes, not numbers or marks."""
+    return to_numpy(pc.utf8_is_alpha(pc.replace_substring(tokens, "'", "a")), False)
+
+
+def without_accents(words: pa.LargeStringArray) -> pa.LargeStringArray:
+    return pc.replace_substring_regex(pc.utf8_normalize(words, "NFD"), "[\u0300-\u036f]", "")
 
 
 def _split(texts: pa.LargeStringArray, find: Callable[..., None], vocabulary: Spellings) -> Tokens:

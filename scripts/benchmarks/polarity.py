@@ -17,13 +17,13 @@ from benchmarks.trial_build import query
 from models_ml.engine import BATCH_ROWS
 from models_ml.parallel import map_in_threads
 from models_ml.text.batch import TextBatch, TextStream
-from models_ml.text.polarity import score_sentiment
+from models_ml.text.polarity import textblob_scores
 
 TOLERANCE = 1e-9
 TEXTS = "select text from staging.stg_reviews where text is not null"
 
 
-def textblob_scores(text: str) -> tuple[float, ...]:
+def stock_scores(text: str) -> tuple[float, ...]:
     """What `TextBlob(text).sentiment` gives, without the cost of making the blob."""
     return tuple(sentiment(text))
 
@@ -32,19 +32,19 @@ def compare(data: Path, textblob_reviews: int | None) -> bool:
     texts = query(data, "stg_reviews", TEXTS)["text"]
     strings = texts[:textblob_reviews].to_pylist()
     with multiprocessing.get_context("spawn").Pool(pa.cpu_count()) as pool:
-        pool.map(textblob_scores, ["warm up"] * 1000, chunksize=1)
+        pool.map(stock_scores, ["warm up"] * 1000, chunksize=1)
         started = time.perf_counter()
-        theirs = np.array(pool.map(textblob_scores, strings, chunksize=200))
+        theirs = np.array(pool.map(stock_scores, strings, chunksize=200))
         their_rate = len(strings) / (time.perf_counter() - started)
 
-    score_sentiment(TextBatch(["warm up"]))
+    textblob_scores(TextBatch(["warm up"]))
     stream = TextStream()
     started = time.perf_counter()
     parts = (texts[start : start + BATCH_ROWS] for start in range(0, len(texts), BATCH_ROWS))
-    batches = list(map_in_threads(lambda part: score_sentiment(stream.batch(part)), parts))
+    batches = list(map_in_threads(lambda part: textblob_scores(stream.batch(part)), parts))
     our_rate = len(texts) / (time.perf_counter() - started)
 
-    ours = np.vstack([np.column_stack(list(batch.values())) for batch in batches])
+    ours = np.hstack(batches).T
     errors = np.abs(ours[: len(theirs)] - theirs)
     differing = np.count_nonzero(errors.max(axis=1) > TOLERANCE)
     print(

@@ -6,7 +6,7 @@ from textblob import TextBlob
 from textblob import _text as pattern
 
 from models_ml.text.batch import TextBatch
-from models_ml.text.polarity import EMOTICONS, score_sentiment
+from models_ml.text.polarity import EMOTICONS, score_sentiment, textblob_scores
 
 WORDS = """good bad Great AWFUL very really terribly not no never Not a is the so slow complex two
 don't isn't wasn’t DON'T it's I'd n't well-off f*cking 2nd 2008 café İ İs nİce liKe 好 😀""".split()  # noqa: SIM905
@@ -28,8 +28,7 @@ def awkward_text(rng):
 
 
 def assert_equals_textblob(texts):
-    scores = score_sentiment(TextBatch(texts))
-    ours = zip(scores["polarity"].to_pylist(), scores["subjectivity"].to_pylist(), strict=True)
+    ours = map(tuple, textblob_scores(TextBatch(texts)).T)
     for text, pair in zip(texts, ours, strict=True):
         assert pair == pytest.approx(tuple(TextBlob(text).sentiment), abs=1e-9), repr(text)
 

@@ -3,10 +3,15 @@
 from importlib import resources
 
 
+def read_text(file_name: str) -> str:
+    return resources.files(__name__).joinpath(file_name).read_text(encoding="utf-8")
+
+
 def read_lines(name: str) -> list[str]:
     """The lines of a list, without comments and blank lines."""
-    text = resources.files(__name__).joinpath(f"{name}.txt").read_text(encoding="utf-8")
-    return [line for line in text.splitlines() if line and not line.startswith("#")]
+    return [
+        line for line in read_text(f"{name}.txt").splitlines() if line and not line.startswith("#")
+    ]
 
 
 def read_words(name: str) -> frozenset[str]:

@@ -17,6 +17,7 @@ select
     funny,
     cool,
     has_owner_reply,
+    language,
     polarity,
     subjectivity,
     word_count,

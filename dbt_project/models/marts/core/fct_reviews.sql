@@ -25,6 +25,7 @@ select
     reviews.useful,
     reviews.funny,
     reviews.cool,
+    scored.language,
     scored.polarity,
     scored.subjectivity,
     scored.word_count,

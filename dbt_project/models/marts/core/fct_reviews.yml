@@ -36,12 +36,17 @@ models:
       - name: cool
         data_type: integer
         description: Cool votes.
+      - name: language
+        data_type: string
+        description: >-
+          The text's language, as a code such as en or fr. Null without text, or where its words do
+          not tell.
       - name: polarity
         data_type: double
-        description: TextBlob's polarity, -1 to 1. Null without text.
+        description: TextBlob's polarity, -1 to 1. Null without text, and for other languages.
       - name: subjectivity
         data_type: double
-        description: TextBlob's subjectivity, 0 to 1. Null without text.
+        description: TextBlob's subjectivity, 0 to 1. Null where polarity is.
       - name: word_count
         data_type: integer
         description: The number of words that are not stop words. Null without text.
