@@ -30,6 +30,8 @@ select
     business_id,
     coalesce(name, store_code) as name,
     store_code,
+    cast(null as string) as brand,
+    cast(null as string) as extra_columns,
     coalesce(
         array_to_string(try(from_json(address, '["string"]')), ', '),
         address,

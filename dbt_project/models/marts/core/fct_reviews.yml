@@ -15,9 +15,20 @@ models:
       - name: reviewed_at
         data_type: timestamp
         description: When the review was written.
+      - name: date_precision
+        data_type: string
+        description: >-
+          day, week, month or year: how closely reviewed_at is known. "A year ago" is known to the
+          year, and "March 2024" to the month.
+      - name: source
+        data_type: string
+        description: The site, from a column of the file or from its layout. Null if neither says.
       - name: stars
         data_type: double
         description: The reviewer's stars, 1 to 5. Null for text without stars.
+      - name: title
+        data_type: string
+        description: The headline, which also opens the text.
       - name: text
         data_type: string
         description: The review as written. Null for stars without text.
