@@ -27,13 +27,18 @@ def reviews(demo):
         training, is_judged = rows[rows.fold != fold], rows.fold == fold
         majority = training.stars.mode().max()
         by_band = training.groupby("band").stars.agg(lambda stars: stars.mode().max())
+        by_segment = training.groupby("segment").stars.agg(lambda stars: stars.mode().max())
         rows.loc[is_judged, "majority class"] = majority
+        rows.loc[is_judged, "segment majority"] = rows.segment.map(by_segment).fillna(majority)
         rows.loc[is_judged, "TextBlob"] = rows.band.map(by_band).fillna(majority)
     return rows
 
 
 def in_segment(reviews, segment):
-    return reviews if segment == "(all)" else reviews[reviews.segment == segment]
+    if segment == "(all)":
+        return reviews
+    rows = reviews[reviews.segment == segment]
+    return rows.assign(**{"majority class": rows["segment majority"]})
 
 
 def test_accuracy(demo, reviews):

@@ -35,7 +35,7 @@ def reviews():
     )
 
 
-def run(folder, reviews):
+def run(folder, reviews, state="['NY', 'CA'][range % 2 + 1]"):
     path = folder / "starhouse.duckdb"
     with duckdb.connect(path) as warehouse:
         warehouse.execute(f"""
@@ -47,9 +47,9 @@ def run(folder, reviews):
             create table intermediate.int_businesses as
                 select
                     range as business_key, range::text as business_id,
-                    ['NY', 'CA'][range % 2 + 1] as state,
+                    {state} as state,
                     ['Northeast', 'West'][range % 2 + 1] as region
-                from range({BUSINESSES});
+                from range({reviews.business_key.max() + 1});
             create table staging.stg_users as
                 select range as user_key, if(range < 100, [2020, 2021, 2022], []) as elite_years
                 from range(400);
@@ -90,6 +90,16 @@ def test_reviews_that_are_all_alike_show_nothing(tmp_path, reviews):
                 f"select min(p_value), max(p_value) from rpt_{mart}"
             ).fetchall()
             assert 0.99 < lowest <= highest <= 1
+
+
+def test_only_the_largest_of_many_places_are_paired(tmp_path, reviews):
+    # Of 200 places, the last 60 have two reviews for each that the others have.
+    places = np.resize([*range(200), *range(140, 200)], REVIEWS)
+    with run(tmp_path, reviews.assign(business_key=places), state="range::text") as warehouse:
+        assert warehouse.sql(
+            "select count(*), min(least(group_name::int, other_group::int)) "
+            "from rpt_polarity_pairs where grouped_by = 'state'"
+        ).fetchall() == [(60 * 59 // 2, 140)]
 
 
 def test_one_review_answers_nothing_and_says_what_is_lacking(tmp_path, reviews):

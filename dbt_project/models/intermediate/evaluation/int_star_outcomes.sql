@@ -1,7 +1,7 @@
 -- How many reviews have each combination of stars and five predictions, by segment and in all.
 -- Only reviews that every model predicts count, so that all are judged on the same rows.
 -- Stored predictions are out of sample already. The two baselines are fitted here, for each
--- fifth of the reviews on the other four.
+-- fifth of the reviews on the other four. Within a segment, the majority is that segment's own.
 {% set folds = 5 %}
 {% set bands_per_unit_of_polarity = 20 %}
 
@@ -51,6 +51,7 @@ training as (
 
     select
         judged.fold,
+        cells.segment,
         cells.polarity_band,
         cells.stars,
         sum(cells.review_count) as review_count
@@ -63,11 +64,13 @@ training as (
 star_counts as (
 
     select
-        fold,
-        stars,
-        sum(review_count) as review_count
+        training.fold,
+        coalesce(totals.segment, training.segment) as segment,
+        training.stars,
+        sum(training.review_count) as review_count
     from training
-    group by fold, stars
+    cross join (values ('(all)'), (null)) as totals (segment)
+    group by all
 
 ),
 
@@ -75,9 +78,23 @@ majorities as (
 
     select
         fold,
+        segment,
         stars
     from star_counts
-    qualify row_number() over (partition by fold order by review_count desc, stars desc) = 1
+    qualify
+        row_number() over (partition by fold, segment order by review_count desc, stars desc) = 1
+
+),
+
+band_counts as (
+
+    select
+        fold,
+        polarity_band,
+        stars,
+        sum(review_count) as review_count
+    from training
+    group by all
 
 ),
 
@@ -87,7 +104,7 @@ band_majorities as (
         fold,
         polarity_band,
         stars
-    from training
+    from band_counts
     qualify
         row_number() over (partition by fold, polarity_band order by review_count desc, stars desc)
         = 1
@@ -97,15 +114,20 @@ band_majorities as (
 select
     coalesce(totals.segment, cells.segment) as segment,
     cells.stars,
-    majorities.stars as majority_stars,
-    coalesce(band_majorities.stars, majorities.stars) as textblob_stars,
+    coalesce(majorities.stars, overall.stars) as majority_stars,
+    coalesce(band_majorities.stars, overall.stars) as textblob_stars,
     cells.global_nb_stars,
     cells.nb_stars,
     cells.predicted_stars,
     cast(sum(cells.review_count) as bigint) as review_count,
     sum(cells.squared_error) as squared_error
 from cells
-inner join majorities using (fold)
-left join band_majorities using (fold, polarity_band)
 cross join (values ('(all)'), (null)) as totals (segment)
+inner join majorities as overall on cells.fold = overall.fold and overall.segment = '(all)'
+left join majorities
+    on
+        cells.fold = majorities.fold
+        and coalesce(totals.segment, cells.segment) = majorities.segment
+left join band_majorities
+    on cells.fold = band_majorities.fold and cells.polarity_band = band_majorities.polarity_band
 group by all

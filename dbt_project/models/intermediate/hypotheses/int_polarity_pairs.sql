@@ -1,5 +1,7 @@
 -- Welch's test for each pair of places, which does not assume that they are equally spread.
+-- Pairs grow with the square of the places, so only the largest places are compared.
 {% set fewest_observations = 5 %}
+{% set most_places = 60 %}
 
 with places as (
 
@@ -9,6 +11,9 @@ with places as (
         {{ above_zero('power(standard_deviation, 2)') }} / sample_size as mean_variance
     from {{ ref('int_polarity_groups') }}
     where sample_size >= {{ fewest_observations }}
+    qualify
+        row_number() over (partition by grouped_by, unit order by sample_size desc, group_name asc)
+        <= {{ most_places }}
 
 ),
 

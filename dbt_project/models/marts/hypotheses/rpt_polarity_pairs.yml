@@ -2,7 +2,7 @@ models:
   - name: rpt_polarity_pairs
     description: >-
       Welch's test of polarity. One row per unit and pair of states or of regions, each with five or
-      more observations.
+      more observations, among the 60 with most.
     data_tests:
       - unique_key:
           arguments: {columns: [grouped_by, unit, group_name, other_group]}
