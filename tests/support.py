@@ -20,6 +20,26 @@ NAMES_AS_TYPED = {
     "Weißes Rössl": ["weisses rossl"],
     "すし処 海": ["すし"],
 }
+# A review, what was typed, and the parts that it marks; none if the review is no match.
+TEXTS_AS_SEARCHED = [
+    ("They CANCELLED it. Can't cancel!", "cancel", ["CANCELLED", "cancel"]),
+    ("They cancelled it.", '"cancel"', []),
+    ("A work of heart", "art", []),
+    ("Rude front\ndesk staff", '"front desk" rude', ["Rude", "front\ndesk"]),
+    ("The desk in front", '"front desk"', []),
+    ("Only rude", "rude slow", []),
+    (
+        "L'accueil était de\u0301cevant",
+        "accueil decevant ETAIT",
+        ["accueil", "était", "de\u0301cevant"],
+    ),
+    ("Große Straße, grosse Hitze", "große", ["Große", "grosse"]),
+    ("I don’t think the Wi-Fi works", "dont wi-fi", ["don’t", "Wi-Fi"]),
+    ("Ещё раз, ЕЩЕ", "еще", ["Ещё", "ЕЩЕ"]),
+    ("这里的服务很好", "服务", ["服务"]),
+    ("More 🍕 (please) $5", "🍕 ( $5", ["🍕", "(", "5"]),
+    ("Anything", ".* [", []),
+]
 
 
 def starhouse(*arguments, **options):

@@ -4,8 +4,10 @@ The patterns suit both Python and DuckDB. The explorer's js/matching.js applies 
 the browser, with the tables that it gets from here.
 """
 
-import re
+import functools
 import unicodedata
+
+import regex
 
 from starhouse.warehouse import literal
 
@@ -15,6 +17,9 @@ OTHER_LETTERS = {
     **{"ß": "ss", "æ": "ae", "œ": "oe", "þ": "th"},
 }
 APOSTROPHES = "'’‘`´ʼʻ"
+# From Thai on, a script may run its words together, so a match may start and end anywhere.
+FIRST_UNSPACED = "\u0e00"
+LAST_ACCENTED = "\u30ff"
 _RESPELLED = str.maketrans({**OTHER_LETTERS, **dict.fromkeys(APOSTROPHES), "&": " and "})
 
 
@@ -23,7 +28,7 @@ def plain(text: str) -> str:
     parts = unicodedata.normalize("NFD", text.lower())
     bare = "".join(part for part in parts if not unicodedata.category(part).startswith("M"))
     return " ".join(
-        re.findall(r"[^\W_]+", unicodedata.normalize("NFC", bare).translate(_RESPELLED))
+        regex.findall(r"[\pL\pN]+", unicodedata.normalize("NFC", bare).translate(_RESPELLED))
     )
 
 
@@ -49,3 +54,50 @@ def name_patterns(query: str, whole_words: bool = False) -> list[str]:
             spread = "(^| )" + " ?".join(word)
             patterns.append(f"{spread}( |$)" if whole_words else f"{spread}|{word}")
     return patterns
+
+
+@functools.cache
+def spellings() -> dict[str, str]:
+    """For each plain letter, or pair such as "ss", the other letters that `plain` turns into it."""
+    found: dict[str, str] = {}
+    for letter in map(chr, range(0x80, ord(LAST_ACCENTED) + 1)):
+        if letter.isalpha() and letter == letter.lower() and plain(letter) not in ("", letter):
+            found[plain(letter)] = found.get(plain(letter), "") + letter
+    return found
+
+
+def text_patterns(query: str) -> list[str]:
+    """What a review must match, for each word of the query and each "quoted phrase".
+
+    A word matches the start of one, as "cancel" does "cancelled". A phrase matches whole words.
+    The patterns read the text as it is, which is much faster than making it plain. The first
+    group is the part to mark.
+    """
+    patterns = []
+    for phrase, word in regex.findall(r'["“”]([^"“”]*)["“”]|([^\s"“”]+)', query):
+        typed = (phrase or word).split()
+        if not typed:
+            continue
+        body = r"\W+".join(map(_spelled, typed))
+        letters = plain(phrase or word)
+        if not letters or letters[0] >= FIRST_UNSPACED:
+            patterns.append(f"(?i)({body})")
+        else:
+            ending = r")(?:$|[^\pL\pN])" if phrase else r"[\pL\pN\pM]*)"
+            patterns.append(rf"(?i)(?:^|[^\pL\pN\pM])({body}{ending}")
+    return patterns
+
+
+def _spelled(word: str) -> str:
+    """The pattern for a typed word in any spelling. One with no letter, such as 🍕, is literal."""
+    others = spellings()
+
+    def either(letters: str) -> str:
+        if len(letters) == 1:
+            return rf"[{letters}{others.get(letters, '')}][\pM{APOSTROPHES}]*"
+        return f"(?:{''.join(map(either, letters))}|[{others[letters]}])"
+
+    pieces = "|".join([*(pair for pair in others if len(pair) > 1), "."])
+    parts = plain(word.replace("&", " ")).split()
+    spelled = ["".join(map(either, regex.findall(pieces, part))) for part in parts]
+    return r"\W*".join(spelled) or regex.escape(word)

@@ -31,6 +31,16 @@ class Subject:
     key: str
     name: str
 
+    @property
+    def business_ids(self) -> str:
+        """The query for the ids of its businesses."""
+        if self.kind == "business":
+            return f"select {literal(self.key)} as business_id"
+        return (
+            "select business_id from dim_group_members "
+            f"where group_kind = {literal(self.kind)} and group_name = {literal(self.key)}"
+        )
+
 
 def find_subject(connection: duckdb.DuckDBPyConnection, wanted: str) -> Subject:
     """The one with that id, else that name, else those words in its name, else parts of words."""

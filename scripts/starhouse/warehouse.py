@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -56,6 +57,19 @@ def connect(path: Path, read_only: bool = True) -> duckdb.DuckDBPyConnection:
                 f"{path} is open in another program. Close it there and try again."
             ) from error
         raise StarhouseError(f"{path} cannot be opened: {error}") from error
+
+
+@contextmanager
+def reading(path: Path) -> Iterator[duckdb.DuckDBPyConnection]:
+    """A connection for the product's own queries, which an earlier release's marts may not suit."""
+    with connect(path) as connection:
+        try:
+            yield connection
+        except (duckdb.CatalogException, duckdb.BinderException) as error:
+            raise StarhouseError(
+                f"{path} lacks something that this command shows. Rebuild it with "
+                f"`starhouse build`. {str(error).splitlines()[0]}"
+            ) from error
 
 
 def _views_of(folder: Path) -> duckdb.DuckDBPyConnection:

@@ -1,14 +1,15 @@
-"""How typed words find names."""
+"""How typed words find names and reviews."""
 
 import random
 
 import duckdb
 import pytest
+import regex
 
 from starhouse.errors import StarhouseError
-from starhouse.matching import plain, plain_sql
+from starhouse.matching import plain, plain_sql, text_patterns
 from starhouse.subjects import find_subject
-from support import NAMES_AS_TYPED
+from support import NAMES_AS_TYPED, TEXTS_AS_SEARCHED
 
 
 @pytest.fixture(scope="module")
@@ -47,3 +48,13 @@ def test_python_and_sql_make_a_name_plain_alike():
     names = ["".join(draw.choices(letters, k=8)) for _ in range(500)]
     found = duckdb.execute(f"select {plain_sql('name')} from unnest(?) t (name)", [names])
     assert [name for (name,) in found.fetchall()] == list(map(plain, names))
+
+
+@pytest.mark.parametrize(("text", "query", "marked"), TEXTS_AS_SEARCHED)
+def test_words_find_a_review_in_sql_and_mark_it_in_python(text, query, marked):
+    patterns = text_patterns(query)
+    found = [duckdb.execute("select regexp_matches(?, ?)", [text, p]).fetchone() for p in patterns]
+    assert all(is_found for (is_found,) in found) == bool(marked)
+    if marked:
+        spans = sorted(hit.span(1) for p in patterns for hit in regex.finditer(p, text))
+        assert [text[start:end] for start, end in spans] == marked

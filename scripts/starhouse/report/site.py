@@ -3,10 +3,7 @@
 from importlib.resources import files
 from pathlib import Path
 
-import duckdb
-
 from starhouse import output_folder, warehouse
-from starhouse.errors import StarhouseError
 from starhouse.report.data_scripts import write_data
 
 STATIC = Path(__file__).with_name("static")
@@ -15,16 +12,10 @@ STATIC = Path(__file__).with_name("static")
 def write_site(source: Path, folder: Path) -> Path:
     """Write the site of the warehouse at `source` into `folder`, and return its page."""
     with (
-        warehouse.connect(source) as connection,
+        warehouse.reading(source) as connection,
         output_folder.staged(folder, "report", remove_stale=True) as staging,
     ):
-        try:
-            write_data(connection, staging / "data")
-        except (duckdb.CatalogException, duckdb.BinderException) as error:
-            raise StarhouseError(
-                f"{source} lacks something that the report shows. Rebuild it with "
-                f"`starhouse build`. {str(error).splitlines()[0]}"
-            ) from error
+        write_data(connection, staging / "data")
         # Bytes alone: the copies must not inherit the modes of a read-only installation.
         for name, content in _fixed_files().items():
             (staging / name).parent.mkdir(parents=True, exist_ok=True)

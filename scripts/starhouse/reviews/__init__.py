@@ -1,0 +1,1 @@
+"""`starhouse reviews`: find reviews, and print them with the match marked."""
