@@ -37,6 +37,7 @@ vars:
   aspect_terms: {}
   brands: {}
   own_brands: []
+  groups: null
   peer_count: 5
   change_discovery_rate: 0.1
   change_min_stars: 0.3

@@ -34,6 +34,7 @@ months as (
         rated_on,
         max(years_since) as years_since,
         count(*) as review_count,
+        count(stars) as star_count,
         {{ exact_sum('stars') }} / nullif(count(stars), 0) as mean_stars,
         count(*) filter (where stars <= {{ highest_low_stars }}) / nullif(count(stars), 0)
             as low_star_share,
@@ -74,10 +75,12 @@ select
     business_key,
     month,
     review_count,
+    star_count,
     mean_stars,
     low_star_share,
     round({{ blend_with_prior(
         'stars_so_far - drift * years_since * weight_so_far', 'weight_so_far'
     ) }}, 6) as rating,
+    round(weight_so_far, 6) as review_weight,
     {{ add_months('month', 1) }} > rated_on as is_partial
 from running
