@@ -34,6 +34,7 @@ def test_every_model_is_described_and_every_analysis_answers(folder, demo):
 
 def test_data_flows_one_way_between_folders(tmp_path):
     order = ["staging", "reference", "scope", "text", "formula", "rating"]
+    order += ["insights", "groups", "actions"]
     nodes = Dbt(ROOT, tmp_path / "starhouse.duckdb", {"study": True}).parse().nodes
 
     def stage(node):

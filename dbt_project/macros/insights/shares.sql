@@ -4,14 +4,15 @@
 {%- endmacro %}
 
 
+{% macro share_variance(successes, trials) -%}
+    {%- set share = adjusted_share(successes, trials) -%}
+    {{ share }} * (1 - {{ share }}) / ({{ trials }} + 2)
+{%- endmacro %}
+
+
 {# The standard error of the gap between two shares. #}
 {% macro share_gap_error(successes, trials, other_successes, other_trials) -%}
-    {%- set share = adjusted_share(successes, trials) -%}
-    {%- set other = adjusted_share(other_successes, other_trials) -%}
-    sqrt(
-        {{ share }} * (1 - {{ share }}) / ({{ trials }} + 2)
-        + {{ other }} * (1 - {{ other }}) / ({{ other_trials }} + 2)
-    )
+    sqrt({{ share_variance(successes, trials) }} + {{ share_variance(other_successes, other_trials) }})
 {%- endmacro %}
 
 

@@ -12,6 +12,18 @@
 {%- endmacro %}
 
 
+{# Twice the log-likelihood gained by giving two runs of reviews a mean each. #}
+{% macro coin_deviance(count_before, points_before, count_after, points_after) -%}
+    2 * (
+        {{ coin_log_likelihood(count_before, points_before) }}
+        + {{ coin_log_likelihood(count_after, points_after) }}
+        - {{ coin_log_likelihood(
+            '%s + %s' % (count_before, count_after), '%s + %s' % (points_before, points_after)
+        ) }}
+    )
+{%- endmacro %}
+
+
 {# The chance that some split of n reviews in random order reaches z, by Siegmund's approximation.
    Its integral over the log-odds of the split's place is taken at three points. #}
 {% macro max_z_p_value(z, n, min_side) -%}

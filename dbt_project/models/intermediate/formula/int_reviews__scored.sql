@@ -12,6 +12,7 @@ select
     business_key,
     user_key,
     reviewed_on,
+    date_precision,
     stars,
     useful,
     funny,

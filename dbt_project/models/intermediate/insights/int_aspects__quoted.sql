@@ -1,5 +1,4 @@
--- The passage that speaks for each aspect of a business. A quote loses a point of merit for every
--- 90 days of age, so it speaks of the present if it can. The low bits of its key break ties.
+-- The passage that speaks for each aspect of a business.
 with mentions as (
 
     select * from {{ ref('int_reviews__mentions') }}
@@ -22,8 +21,7 @@ candidates as (
 
     select
         mentions.*,
-        (90 * mentions.quote_merit - {{ days_between('mentions.reviewed_on', 'as_of.as_of') }})
-        * {{ 2 ** 40 }} + mentions.review_key % {{ 2 ** 40 }} as preference
+        {{ quote_preference('mentions', 'as_of.as_of') }} as preference
     from mentions
     inner join compared using (business_key, aspect, tone)
     cross join as_of

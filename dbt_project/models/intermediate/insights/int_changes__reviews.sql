@@ -17,6 +17,7 @@ select
     review_key,
     reviews.business_key,
     reviews.reviewed_on,
+    reviews.date_precision,
     {{ known_stars() }} as known_stars,
     reviews.word_count
 from reviews

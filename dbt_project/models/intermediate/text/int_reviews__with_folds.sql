@@ -19,6 +19,7 @@ select
     reviews.business_key,
     reviews.user_key,
     cast(reviews.reviewed_at as date) as reviewed_on,
+    reviews.date_precision,
     reviews.stars,
     reviews.useful,
     reviews.funny,

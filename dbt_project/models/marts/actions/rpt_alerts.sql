@@ -1,0 +1,247 @@
+-- A test raises an alert if it passes alone, and among all the branches that one reader watches
+-- (Benjamini and Hochberg's rule). Staying takes far less evidence than that, so an alert does not
+-- come and go. Unusual activity and unanswered reviews are facts, and need no test.
+{% set months = alert_months() %}
+{% set max_p_value = 0.003 %}
+{% set discovery_rate = 0.05 %}
+{% set max_p_value_to_stay = 0.05 %}
+{% set min_unusual_reviews = 3 %}
+{% set days_to_reply = 3 %}
+{% set usual_reply_rate = 0.8 %}
+
+with tests as (
+
+    select * from {{ ref('int_alerts__tests') }}
+
+),
+
+subjects as (
+
+    select * from {{ ref('int_subjects') }}
+
+),
+
+businesses as (
+
+    select * from {{ ref('int_businesses') }}
+
+),
+
+reviews as (
+
+    select * from {{ ref('int_reviews__scored') }}
+
+),
+
+unusual as (
+
+    select * from {{ ref('rpt_unusual_activity') }}
+
+),
+
+as_of as (
+
+    select * from {{ ref('int_as_of') }}
+
+),
+
+families as (
+
+    select
+        subjects.subject_key,
+        case
+            when subjects.subject_kind = 'brand' then 'brand/' || subjects.subject
+            when subjects.is_group then subjects.subject_kind
+            when subjects.is_own then 'business'
+            else 'business/' || coalesce(businesses.brand, subjects.subject)
+        end as family,
+        count(*) over (partition by family) as family_size
+    from subjects
+    left join businesses on subjects.subject_key = businesses.business_key
+
+),
+
+ranked as (
+
+    select
+        tests.*,
+        families.family,
+        {{ discovery_rate }} / families.family_size * count(*) over (
+            partition by families.family, tests.month_number, tests.aspect is null
+            order by tests.p_value
+        ) as threshold
+    from tests
+    inner join families using (subject_key)
+
+),
+
+passed as (
+
+    select
+        *,
+        p_value <= {{ max_p_value }} and p_value <= coalesce(
+            max(case when p_value <= threshold then p_value end)
+                over (partition by family, month_number, aspect is null),
+            -1
+        ) as passes
+    from ranked
+
+),
+
+onsets as (
+
+    select * from passed
+    where passes
+    qualify coalesce(
+            month_number
+            - lag(month_number) over (partition by subject_key, aspect order by month_number)
+            > {{ months.quiet }},
+            true
+        )
+
+),
+
+-- The months after an onset, each with its latest test that still holds. Two months in a row
+-- without one end the alert.
+trends as (
+
+    select
+        tests.*,
+        onsets.month_number + ages.age as alert_month,
+        ages.age = 0 as is_new
+    from onsets
+    cross join (values ({{ range(months.lasting) | join('), (') }})) as ages (age)
+    inner join tests
+        on onsets.subject_key = tests.subject_key
+            and coalesce(onsets.aspect, '') = coalesce(tests.aspect, '')
+            and tests.month_number
+            between onsets.month_number + greatest(ages.age - 1, 0) and onsets.month_number + ages.age
+    where tests.plain_p_value <= {{ max_p_value_to_stay }}
+    qualify row_number() over (
+            partition by tests.subject_key, tests.aspect, alert_month order by tests.month_number desc
+        ) = 1
+
+),
+
+worded as (
+
+    select
+        *,
+        if(span = 1, 'in ', 'in the ' || span || ' months to ') || {{ month_label('month_number') }}
+            as period
+    from trends
+
+),
+
+replies as (
+
+    select
+        business_key,
+        count(*) filter (where has_owner_reply) as reply_count,
+        count(*) filter (where has_owner_reply and stars <= 2)
+        / nullif(count(*) filter (where stars <= 2), 0) as bad_reply_rate
+    from reviews
+    group by business_key
+
+),
+
+-- Where neither a business nor its sisters ever replied, the data may simply lack replies.
+replying as (
+
+    select replies.*
+    from replies
+    inner join families on replies.business_key = families.subject_key
+    qualify sum(replies.reply_count) over (partition by families.family) > 0
+
+),
+
+unanswered as (
+
+    select
+        business_key,
+        {{ month_number('reviews.reviewed_on') }} as month_number,
+        count(*) as bad_count,
+        count(*) filter (
+            where reviews.has_owner_reply is not true
+            and {{ days_between('reviews.reviewed_on', 'as_of.as_of') }} >= {{ days_to_reply }}
+        ) as unanswered_count,
+        max(replying.bad_reply_rate) as bad_reply_rate
+    from reviews
+    inner join replying using (business_key)
+    cross join as_of
+    where reviews.stars <= 2 and reviews.date_precision != 'year'
+    group by all
+
+),
+
+alerts as (
+
+    select
+        subject_key,
+        alert_month as month_number,
+        if(aspect is null, 'slipped', 'rising theme') as signal,
+        aspect,
+        is_new,
+        count_now as review_count,
+        case
+            when aspect is null
+                then ' slipped to ' || {{ decimals('1 + level_now / 25', 1) }} || ' stars over '
+                    || count_now || ' reviews ' || period || ', from '
+                    || {{ decimals('1 + level_before / 25', 1) }} || ' over the '
+                    || count_before || ' before.'
+            else ' had complaints of ' || aspect || ' in '
+                || {{ decimals('level_now * count_now / 100', 0) }} || ' of ' || count_now
+                || ' reviews (' || {{ decimals('level_now', 0) }} || '%) ' || period
+                || ', up from ' || {{ decimals('level_before', 0) }} || '% before.'
+        end as predicate
+    from worded
+
+    union all
+
+    select
+        businesses.business_key as subject_key,
+        {{ month_number('unusual.ended_on') }} as month_number,
+        'unusual activity' as signal,
+        null as aspect,
+        true as is_new,
+        unusual.review_count,
+        ' had ' || unusual.evidence as predicate
+    from unusual
+    inner join businesses using (business_id)
+    where unusual.review_count >= {{ min_unusual_reviews }}
+    qualify row_number() over (
+            partition by businesses.business_key, month_number
+            order by unusual.review_count desc, unusual.signal_id asc
+        ) = 1
+
+    union all
+
+    select
+        business_key as subject_key,
+        month_number,
+        'unanswered' as signal,
+        null as aspect,
+        true as is_new,
+        unanswered_count as review_count,
+        ' has not answered '
+        || if(bad_count = 1, 'its one review', unanswered_count || ' of its ' || bad_count || ' reviews')
+        || ' of one or two stars from ' || {{ month_label('month_number') }} || '.' as predicate
+    from unanswered
+    where unanswered_count >= if(bad_reply_rate >= {{ usual_reply_rate }}, 1, 2)
+
+)
+
+select
+    subjects.subject_kind,
+    subjects.subject,
+    subjects.subject_name,
+    {{ month_start('alerts.month_number') }} as month,
+    alerts.signal,
+    alerts.aspect,
+    alerts.is_new,
+    cast(alerts.review_count as bigint) as review_count,
+    subjects.subject_name || alerts.predicate as message
+from alerts
+inner join subjects using (subject_key)
+cross join as_of
+where {{ month_number('as_of.as_of') }} - alerts.month_number between 0 and {{ months.shown - 1 }}

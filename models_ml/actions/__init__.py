@@ -1,0 +1,1 @@
+"""What a complaint costs in stars."""
