@@ -1,15 +1,30 @@
 """How kernels are compiled, and how Arrow's strings reach them."""
 
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any
+
 import numba
 import numpy as np
 import pyarrow as pa
 from numpy.typing import DTypeLike
 
+from models_ml.kernel_cache import KernelCache
 from models_ml.simd import WINDOW
 
-# Kernels release the GIL, so that threads can share a batch stream, and are cached on disk. They
-# make no arrays, which spares them the counting of references.
-kernel = numba.njit(nogil=True, cache=True, error_model="numpy", _nrt=False)  # type: ignore[call-overload]
+
+def kernel(function: Callable[..., Any]) -> Any:
+    """Compile a function, and cache it on disk.
+
+    Kernels release the GIL, so that threads can share a batch stream. They make no arrays, which
+    spares them the counting of references.
+    """
+    compiled = numba.njit(nogil=True, error_model="numpy", _nrt=False)(function)  # type: ignore[call-overload]
+    with suppress(RuntimeError):  # no folder is writable, so each process compiles for itself
+        compiled._cache = KernelCache(function)
+    return compiled
+
+
 # A step of a kernel, compiled into it.
 step = numba.njit(inline="always", error_model="numpy")
 # Numba checks each signed index for being negative, which slows a short loop by half.

@@ -14,7 +14,7 @@ import openpyxl
 import pyarrow.parquet
 
 from starhouse import intake
-from starhouse.build.dbt_process import Dbt
+from starhouse.building.dbt_process import Dbt
 from support import ROOT
 
 INTAKE_MODELS = "staging rpt_rejected_rows rpt_input_files rpt_input_columns"

@@ -6,7 +6,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-from starhouse.build.dbt_process import Dbt
+from starhouse.building.dbt_process import Dbt
 
 ROOT = Path(__file__).resolve().parent.parent
 DEMO_DATA = ROOT / "dbt_project" / "demo"

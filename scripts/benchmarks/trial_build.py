@@ -8,7 +8,7 @@ import pandas as pd
 import pyarrow as pa
 
 from starhouse import project
-from starhouse.build.dbt_process import Dbt
+from starhouse.building.dbt_process import Dbt
 
 
 def project_for(data: Path, warehouse: Path, **dbt_vars: object) -> Dbt:

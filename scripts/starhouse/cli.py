@@ -11,6 +11,7 @@ from pathlib import Path
 
 from starhouse import __version__, commands
 from starhouse.errors import StarhouseError
+from starhouse.terminal import use_utf8
 
 INTERRUPTED = 130
 PIPE_CLOSED = 141
@@ -41,6 +42,7 @@ def make_parser() -> argparse.ArgumentParser:
 def main(argv: Sequence[str] | None = None) -> int:
     # Imports and dbt make millions of lasting objects, which frequent collections only revisit.
     gc.set_threshold(100_000)
+    use_utf8()
     arguments = make_parser().parse_args(argv)
     try:
         arguments.run(arguments)

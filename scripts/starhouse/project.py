@@ -12,6 +12,10 @@ def settings(project: Path) -> dict[str, Any]:
     return yaml.safe_load((project / "dbt_project.yml").read_bytes()) or {}
 
 
+def default_vars(project: Path) -> dict[str, Any]:
+    return settings(project)["vars"]
+
+
 def is_project(folder: Path) -> bool:
     return all((folder / part).exists() for part in PARTS)
 

@@ -1,6 +1,7 @@
 """Find the warehouse, which is a DuckDB file or a folder that Spark built, and open it."""
 
 import os
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -15,6 +16,11 @@ ENGINES = ("duckdb", "spark")
 DEFAULT = Path("starhouse.duckdb")
 BATCH_ROWS = 10_000
 OFFLINE: dict[str, str | bool | int | float | list[str]] = {"autoinstall_known_extensions": False}
+# DuckDB's words on Unix; on Windows, its own and the system's; and for a file open in this process.
+IS_LOCKED = re.compile(
+    "Could not set lock|File is already open|used by another process"
+    "|different configuration|Unique file handle conflict"
+)
 
 
 def named(option: Path | None) -> Path | None:
@@ -52,7 +58,7 @@ def connect(path: Path, read_only: bool = True) -> duckdb.DuckDBPyConnection:
             return _views_of(path)
         return duckdb.connect(path, read_only=read_only, config=OFFLINE)
     except duckdb.Error as error:
-        if "lock" in str(error):
+        if IS_LOCKED.search(str(error)):
             raise StarhouseError(
                 f"{path} is open in another program. Close it there and try again."
             ) from error

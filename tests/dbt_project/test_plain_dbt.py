@@ -4,7 +4,7 @@ import shutil
 
 import pytest
 
-from starhouse.build.dbt_process import Dbt
+from starhouse.building.dbt_process import Dbt
 from support import ROOT, dbt
 
 

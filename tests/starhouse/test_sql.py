@@ -1,4 +1,5 @@
 import json
+import os
 import subprocess
 import sys
 
@@ -6,6 +7,7 @@ import duckdb
 import pytest
 
 from starhouse.cli import main
+from support import starhouse
 
 
 @pytest.fixture(autouse=True)
@@ -50,3 +52,11 @@ def test_errors_are_short(arguments, message, capsys):
     error = capsys.readouterr().err
     assert message in error
     assert len(error.splitlines()) < 8
+
+
+@pytest.mark.parametrize("output", ["table", "csv", "json"])
+def test_redirected_output_is_utf8_under_a_windows_code_page(output):
+    arguments = ["sql", "-", "--format", output]
+    environment = os.environ | {"PYTHONIOENCODING": "cp1252"}
+    ran = starhouse(*arguments, input="select 'Łódź すし'", env=environment, encoding="utf-8")
+    assert (ran.stderr, "Łódź すし" in ran.stdout) == ("", True)

@@ -6,16 +6,10 @@ the demo.
 
 import argparse
 import gc
-import re
 from pathlib import Path
 
 from starhouse import intake
-
-
-def memory_size(text: str) -> str:
-    if not re.fullmatch(r"\d+(\.\d+)? ?[MGT]i?B", text, re.IGNORECASE):
-        raise argparse.ArgumentTypeError("give a size with its unit, such as 4GB")
-    return text
+from starhouse.terminal import printable
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -37,7 +31,6 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     parser.add_argument(
         "--memory",
-        type=memory_size,
         metavar="SIZE",
         help="DuckDB's limit (default: 1500MB), or the heap of Spark's driver (default: 4GiB)",
     )
@@ -54,9 +47,26 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> None:
-    from starhouse.build.run import build
+    from starhouse import warehouse
+    from starhouse.building import plan, summary
+    from starhouse.building.request import Request
+    from starhouse.building.run import build
 
-    # dbt makes millions of lasting objects, which the collector would search again and again.
-    gc.set_threshold(200_000)
-    build(arguments)
-    gc.freeze()  # nor need it search them at exit
+    flags = {"study": arguments.study, "model_from": arguments.model_from}
+    options = plan.parse_vars(arguments.vars) | {name: on for name, on in flags.items() if on}
+    request = Request(
+        data=arguments.data,
+        warehouse=arguments.warehouse,
+        options=options | intake.option_vars(arguments),
+        select=arguments.select or (),
+        engine=arguments.engine,
+        memory=arguments.memory,
+        replace=arguments.replace,
+        verbose=arguments.verbose,
+    )
+    target = build(request)
+    gc.freeze()  # the collector need not search dbt's objects at exit
+    if not request.select:
+        with warehouse.connect(target) as connection:
+            for line in summary.next_commands(connection, target):
+                print(printable(line))

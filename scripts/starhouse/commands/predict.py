@@ -43,7 +43,7 @@ def run(arguments: argparse.Namespace) -> None:
     predictor = Predictor(arguments.warehouse, arguments.model, arguments.segment)
     count = 0
     try:
-        for prediction in predictor.predict(filter(str.strip, read_texts(arguments))):
+        for prediction in filter(None, predictor.predict(filter(str.strip, read_texts(arguments)))):
             print(json.dumps(vars(prediction)) if arguments.json else show(prediction))
             count += 1
     except UnicodeError as error:

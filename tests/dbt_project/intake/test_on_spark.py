@@ -16,7 +16,7 @@ from loading import (
     shared_manifest,
     write_files,
 )
-from starhouse.build.dbt_process import Dbt
+from starhouse.building.dbt_process import Dbt
 from starhouse.errors import StarhouseError
 from support import ROOT
 

@@ -3,8 +3,8 @@ from pathlib import Path
 import duckdb
 import pytest
 
-from starhouse.build import plan
-from starhouse.build.record import Record
+from starhouse.building import plan
+from starhouse.building.record import Record
 from starhouse.errors import StarhouseError
 from support import write_table
 
@@ -43,7 +43,7 @@ def test_the_demo_has_its_own_file_until_there_is_a_warehouse(tmp_path, monkeypa
 )
 def test_bad_vars_are_refused(text, message):
     with pytest.raises(StarhouseError, match=message):
-        plan.parse_vars(text, ["as_of", "scope"])
+        plan.check_names(plan.parse_vars(text), ["as_of", "scope"])
 
 
 def test_spark_has_folders_of_its_own_and_is_remembered_by_them(tmp_path, monkeypatch):

@@ -1,6 +1,6 @@
 import pytest
 
-from starhouse.build.failures import shorten
+from starhouse.building.failures import shorten
 
 MACRO = """Compilation Error in operation hook (./dbt_project.yml)
   There is no date column.

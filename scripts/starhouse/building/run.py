@@ -1,37 +1,52 @@
-"""One build, from the command line's arguments to the swap."""
+"""One build, from the request to the swap."""
 
-import argparse
+import gc
 import time
-from contextlib import AbstractContextManager
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from starhouse import intake, project, warehouse
-from starhouse.build import aside, history, plan, record, summary
-from starhouse.build.progress import BuildProgress
+from starhouse.building import aside, history, plan, record, summary
+from starhouse.building.progress import BuildProgress
+from starhouse.building.request import Request
 from starhouse.errors import StarhouseError
 from starhouse.terminal import printable
 
 if TYPE_CHECKING:
-    from starhouse.build.aside import Aside
-    from starhouse.build.aside_folder import AsideFolder
+    from starhouse.building.aside import Aside
+    from starhouse.building.aside_folder import AsideFolder
 
 
-def build(arguments: argparse.Namespace) -> None:
+@contextmanager
+def rare_collections() -> Iterator[None]:
+    """dbt makes millions of lasting objects, which the collector would search again and again."""
+    before = gc.get_threshold()
+    gc.set_threshold(200_000)
+    try:
+        yield
+    finally:
+        gc.set_threshold(*before)
+
+
+@rare_collections()
+def build(request: Request) -> Path:
+    """Build, print what came of it, and return the warehouse's path."""
     started = time.monotonic()
     project_folder = project.current()
-    sources = plan.named_sources(arguments.data)
-    asked = record.Record(sources, asked_options(arguments, project_folder))
-    target = plan.target(arguments.warehouse, sources, arguments.engine)
+    sources = plan.named_sources(request.data)
+    asked = record.Record(sources, asked_options(request, project_folder))
+    target = plan.target(request.warehouse, sources, request.engine)
 
-    with start_aside(plan.engine(arguments.engine, target), target) as next_version:
+    with start_aside(plan.engine(request.engine, target), target) as next_version:
         stored = next_version.stored
-        wanted = plan.combine(stored, asked, arguments.replace)
+        wanted = plan.combine(stored, asked, request.replace)
         announce(wanted, target)
-        with BuildProgress(live=not arguments.verbose) as progress:
-            run_dbt(arguments, project_folder, wanted, next_version, progress)
+        with BuildProgress(live=not request.verbose) as progress:
+            run_dbt(request, project_folder, wanted, next_version, progress)
             progress.step("comparing with the stored reviews")
-            guards_history = stored and stored.sources and not arguments.replace
+            guards_history = stored and stored.sources and not request.replace
             dropped = (
                 history.count_dropped(next_version.target, next_version.path)
                 if guards_history
@@ -42,27 +57,27 @@ def build(arguments: argparse.Namespace) -> None:
     print(f"Built {printable(target)} in {time.monotonic() - started:.1f} s.")
     if dropped:
         print(f"{dropped:,} stored reviews were no longer in the input, and are gone.")
-    if not arguments.select:
+    if not request.select:
         with warehouse.connect(target) as connection:
-            for line in summary.lines(connection, target):
+            for line in summary.lines(connection):
                 print(printable(line))
+    return target
 
 
 def start_aside(engine: str, target: Path) -> AbstractContextManager["Aside | AsideFolder"]:
     if engine == "duckdb":
         return aside.beside(target)
-    from starhouse.build import aside_folder  # imports dbt, which is slow
+    from starhouse.building import aside_folder  # imports dbt, which is slow
 
     return aside_folder.inside(target)
 
 
-def asked_options(arguments: argparse.Namespace, project_folder: Path) -> dict[str, Any]:
-    options = plan.parse_vars(arguments.vars, project.settings(project_folder)["vars"])
-    if arguments.study:
-        options["study"] = True
-    if arguments.model_from:
-        options["model_from"] = str(warehouse.find(arguments.model_from).absolute())
-    return options | intake.option_vars(arguments)
+def asked_options(request: Request, project_folder: Path) -> dict[str, Any]:
+    options = dict(request.options)
+    plan.check_names(options, project.default_vars(project_folder))
+    if options.get("model_from"):
+        options["model_from"] = str(warehouse.find(Path(options["model_from"])).absolute())
+    return options
 
 
 def announce(wanted: record.Record, target: Path) -> None:
@@ -74,7 +89,7 @@ def announce(wanted: record.Record, target: Path) -> None:
 
 
 def run_dbt(
-    arguments: argparse.Namespace,
+    request: Request,
     project_folder: Path,
     wanted: record.Record,
     next_version: "Aside | AsideFolder",
@@ -89,20 +104,20 @@ def run_dbt(
         dbt_vars |= intake.prepare(paths, scratch, wanted.options, keeps_gzip=engine == "spark")
 
     progress.step("starting dbt")
-    from starhouse.build.dbt_process import Dbt  # slow to import, so bad input is refused first
+    from starhouse.building.dbt_process import Dbt  # slow to import, so bad input is refused first
 
     # Beside the var input_files, this only names the data in messages.
     variables = {"STARHOUSE_DATA": ", ".join(map(str, wanted.sources))}
-    variables |= plan.memory_variables(arguments.memory, engine)
+    variables |= plan.memory_variables(request.memory, engine)
     dbt = Dbt(
-        project_folder, next_version.path, dbt_vars, variables, arguments.verbose, engine=engine
+        project_folder, next_version.path, dbt_vars, variables, request.verbose, engine=engine
     )
-    next_version.start(dbt.rebuilt_relations(), keep_models=bool(arguments.select))
+    next_version.start(dbt.rebuilt_relations(), keep_models=bool(request.select))
 
     # Unit tests check the SQL, not the data, so they are left to `dbt test`.
     command = ["build", "--fail-fast", "--exclude-resource-type", "unit_test"]
-    if arguments.select:
-        command += ["--indirect-selection", "buildable", "--select", *arguments.select]
+    if request.select:
+        command += ["--indirect-selection", "buildable", "--select", *request.select]
     results = dbt.invoke(command, on_event=[progress.on_event])
     if not any(result.node.resource_type != "operation" for result in results):
-        raise StarhouseError(f"--select {' '.join(arguments.select)} matches no model or test.")
+        raise StarhouseError(f"--select {' '.join(request.select)} matches no model or test.")

@@ -8,7 +8,7 @@ from pathlib import Path
 import duckdb
 
 from starhouse import scratch, warehouse
-from starhouse.build import failures, record
+from starhouse.building import failures, record
 from starhouse.errors import StarhouseError
 
 Relation = tuple[str, str]

@@ -2,20 +2,21 @@
 
 import difflib
 import os
-from collections.abc import Collection
+import re
+from collections.abc import Collection, Sequence
 from pathlib import Path
 from typing import Any
 
 import yaml
 
 from starhouse import warehouse
-from starhouse.build.record import Record, Source, as_source
+from starhouse.building.record import Record, Source, as_source
 from starhouse.errors import StarhouseError
 
 
-def named_sources(given: list[str]) -> list[Source]:
+def named_sources(given: Sequence[Any]) -> list[Source]:
     variable = os.environ.get("STARHOUSE_DATA")
-    return [as_source(text) for text in given or ([variable] if variable else [])]
+    return [as_source(os.fspath(text)) for text in given or ([variable] if variable else [])]
 
 
 def target(option: Path | None, sources: list[Source], engine: str | None = None) -> Path:
@@ -26,6 +27,8 @@ def target(option: Path | None, sources: list[Source], engine: str | None = None
 
 
 def engine(asked: str | None, target: Path) -> str:
+    if asked and asked not in warehouse.ENGINES:
+        raise StarhouseError(f"There is no engine {asked!r}. Choose duckdb or spark.")
     return asked or ("spark" if warehouse.is_folder(target) else "duckdb")
 
 
@@ -41,6 +44,8 @@ def memory_variables(size: str | None, engine: str) -> dict[str, str]:
     """The environment that limits an engine to a size such as 1.5GB. Java takes whole MiB."""
     if not size:
         return {}
+    if not re.fullmatch(r"\d+(\.\d+)? ?[MGT]i?B", str(size), re.IGNORECASE):
+        raise StarhouseError("--memory takes a size with its unit, such as 4GB.")
     if engine == "duckdb":
         return {"STARHOUSE_MEMORY": size}
     number = size.upper().rstrip("MGTIB")
@@ -49,20 +54,23 @@ def memory_variables(size: str | None, engine: str) -> dict[str, str]:
     return {"SPARK_DRIVER_MEMORY": f"{size_bytes / 2**20:.0f}m"}
 
 
-def parse_vars(text: str, known: Collection[str]) -> dict[str, Any]:
-    """Read `--vars`. A misspelt name is refused, since dbt would ignore it without a word."""
+def parse_vars(text: str) -> dict[str, Any]:
     try:
         given = yaml.safe_load(text)
     except yaml.YAMLError:
         given = None
     if not isinstance(given, dict):
         raise StarhouseError("--vars takes a YAML mapping, such as '{as_of: 2024-12-31}'.")
+    return given
+
+
+def check_names(given: Collection[str], known: Collection[str]) -> None:
+    """Refuse a misspelt var, which dbt would ignore without a word."""
     for name in given:
         if name not in known:
             similar = difflib.get_close_matches(str(name), known, n=1)
             hint = f"Did you mean {similar[0]}?" if similar else f"It has: {', '.join(known)}."
             raise StarhouseError(f"dbt_project.yml has no var named {name}. {hint}")
-    return given
 
 
 def combine(stored: Record | None, asked: Record, replace: bool) -> Record:

@@ -8,7 +8,7 @@ import sys
 import duckdb
 import pytest
 
-from starhouse.build import aside, history
+from starhouse.building import aside, history
 from starhouse.errors import StarhouseError
 
 MODELS = {("main", "fct_reviews"), ("intermediate", "int_build_record")}

@@ -69,7 +69,7 @@ limit 3
 """
 
 
-def lines(connection: DuckDBPyConnection, path: Path) -> Iterator[str]:
+def lines(connection: DuckDBPyConnection) -> Iterator[str]:
     for entity, loaded, *left_out in connection.sql(LOADED).fetchall():
         counts = zip(left_out, ["rejected", "duplicate", "out of scope"], strict=True)
         yield f"  {entity}: {loaded:,} loaded" + "".join(f", {n:,} {as_}" for n, as_ in counts if n)
@@ -94,12 +94,14 @@ def lines(connection: DuckDBPyConnection, path: Path) -> Iterator[str]:
 
     yield from section(connection, "The rating on past dates", "rpt_rating_backtest", BACKTEST)
 
+
+def next_commands(connection: DuckDBPyConnection, path: Path) -> Iterator[str]:
     is_default = path.resolve() == warehouse.choose(None).resolve()
     option = "" if is_default else f" --warehouse {shlex.quote(str(path))}"
     yield ""
     yield "Next"
     yield f"  starhouse report site --open{option}"
-    for business_id, _ in leaders[:1]:
+    for business_id, _ in connection.sql(LEADERS).fetchall()[:1]:
         end_of_options = " --" if business_id.startswith("-") else ""
         yield f"  starhouse explain{option}{end_of_options} {shlex.quote(business_id)}"
     best = "from fct_business_ratings order by is_ranked desc, rating desc limit 10"

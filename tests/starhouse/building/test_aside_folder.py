@@ -6,7 +6,7 @@ import duckdb
 import pytest
 
 from starhouse import warehouse
-from starhouse.build import aside_folder, history
+from starhouse.building import aside_folder, history
 from starhouse.errors import StarhouseError
 from support import write_table
 

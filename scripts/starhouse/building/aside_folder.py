@@ -12,8 +12,8 @@ from dbt_common.exceptions import DbtRuntimeError
 
 from dbt.adapters.sparkfolder.folder import Folder
 from starhouse import folder_warehouse, scratch, warehouse
-from starhouse.build import failures, record
-from starhouse.build.aside import Relation
+from starhouse.building import failures, record
+from starhouse.building.aside import Relation
 from starhouse.errors import StarhouseError
 from starhouse.folder_warehouse import ARRIVING, RECORD, TABLES
 

@@ -15,7 +15,7 @@ from dbt.cli.main import dbtRunner
 from dbt.contracts.graph.manifest import Manifest
 from dbt_common.events.base_types import EventMsg
 
-from starhouse.build import failures
+from starhouse.building import failures
 from starhouse.errors import StarhouseError
 
 INPUT_SURVEY = "input"  # the source whose tables the on-run-start hook writes
