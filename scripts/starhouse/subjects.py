@@ -1,6 +1,7 @@
 """Find the business, brand or other group that a user means."""
 
 from dataclasses import dataclass
+from typing import Any
 
 import duckdb
 
@@ -9,7 +10,10 @@ from starhouse.matching import name_patterns, plain, plain_sql
 from starhouse.terminal import printable
 from starhouse.warehouse import literal, select
 
+Row = dict[str, Any]
+
 MOST_LISTED = 10
+BY_ID = 1
 CANDIDATES = """
     select
         'business' as kind,
@@ -20,6 +24,15 @@ CANDIDATES = """
         coalesce(ratings.review_count, 0) as review_count
     from dim_businesses as businesses
     left join fct_business_ratings as ratings using (business_id)
+    union all
+    select
+        group_kind,
+        group_name,
+        group_kind || ':' || group_name,
+        group_name,
+        group_name,
+        review_count
+    from fct_group_ratings
 """
 
 
@@ -44,10 +57,10 @@ class Subject:
 
 def find_subject(connection: duckdb.DuckDBPyConnection, wanted: str) -> Subject:
     """The one with that id, else that name, else those words in its name, else parts of words."""
-    matches = select(connection, _closest_matches(wanted), wanted=wanted)
+    matches = _closest(connection, select(connection, _all_matches(wanted), wanted=wanted))
     if not matches:
         raise StarhouseError(
-            f'No business has the id or name "{printable(wanted)}". Try a part of the name.'
+            f'No business or group has the id or name "{printable(wanted)}". Try a part of it.'
         )
     if len(matches) > 1:
         listed = [
@@ -58,19 +71,38 @@ def find_subject(connection: duckdb.DuckDBPyConnection, wanted: str) -> Subject:
         ]
         if len(matches) > MOST_LISTED:
             listed.append(f"  and {len(matches) - MOST_LISTED:,} more")
-        heading = (
-            f'{len(matches):,} businesses match "{printable(wanted)}". Give an id or a whole name:'
-        )
+        heading = f'{len(matches):,} names match "{printable(wanted)}". Give an id or a whole name:'
         raise StarhouseError("\n".join([heading, *listed]))
     [match] = matches
     if not match["review_count"]:
         raise StarhouseError(
             f"{printable(match['display_name'])} is listed, but has no review here."
         )
+    return _subject(match)
+
+
+def _closest(connection: duckdb.DuckDBPyConnection, matches: list[Row]) -> list[Row]:
+    """The best matches. A group stands for its branches, so "crunch" is Crunch Fitness."""
+    least = min((match["distance"] for match in matches), default=0)
+    best = [match for match in matches if match["distance"] == least]
+    if least == BY_ID:
+        return best
+    businesses = {match["key"] for match in best if match["kind"] == "business"}
+    groups = [match for match in best if match["kind"] != "business"]
+    if not groups and len(businesses) > 1:
+        groups = [match for match in matches if match["kind"] != "business"]
+    if len(groups) == 1:
+        members = connection.sql(_subject(groups[0]).business_ids).fetchall()
+        if businesses <= {business_id for (business_id,) in members}:
+            return groups
+    return best
+
+
+def _subject(match: Row) -> Subject:
     return Subject(match["kind"], match["key"], match["display_name"])
 
 
-def _closest_matches(wanted: str) -> str:
+def _all_matches(wanted: str) -> str:
     def has_all(patterns: list[str]) -> str:
         tests = [f"regexp_matches(plain_display_name, {literal(pattern)})" for pattern in patterns]
         return " and ".join(tests) or "false"
@@ -82,7 +114,7 @@ def _closest_matches(wanted: str) -> str:
             {plain_sql("name")} as plain_name,
             {plain_sql("display_name")} as plain_display_name,
             case
-                when id = {{wanted}} then 1
+                when id = {{wanted}} then {BY_ID}
                 when display_name = {{wanted}} then 2
                 when nullif({literal(letters)}, '')
                     in (replace(plain_name, ' ', ''), replace(plain_display_name, ' ', '')) then 3
@@ -90,6 +122,6 @@ def _closest_matches(wanted: str) -> str:
                 when {has_all(name_patterns(wanted))} then 5
             end as distance
         from ({CANDIDATES})
-        qualify distance = min(distance) over ()
+        where distance is not null
         order by review_count desc, id
     """

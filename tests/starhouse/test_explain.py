@@ -53,19 +53,18 @@ def test_the_page_shows_what_the_json_holds(explain):
         assert shown in page
 
 
-def test_namesakes_are_listed_and_each_can_be_chosen(explain):
-    heading, *branches = explain("Burger Zeppelin").splitlines()
-    assert "4 businesses match" in heading
-    for branch in branches:
-        business_id, name, _ = branch.strip().split("  ")
+def test_several_matches_are_listed_and_each_can_be_chosen(explain):
+    heading, *matches = explain("hotel").splitlines()
+    assert f"{len(matches)} names match" in heading
+    for match in matches:
+        business_id, name, _ = match.strip().split("  ")
         assert json.loads(explain(name, "--json"))["business_id"] == business_id
-    assert len(branches) == 4
     assert explain("e").rstrip().endswith("more")
 
 
 @pytest.mark.parametrize("wanted", ["no such place", "%", "' or true --", "{wanted}"])
 def test_an_unknown_name_is_refused(explain, wanted):
-    assert "No business has the id or name" in explain(wanted)
+    assert "No business or group has the id or name" in explain(wanted)
 
 
 def test_a_name_stays_text(explain, edited):

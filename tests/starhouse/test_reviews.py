@@ -62,6 +62,15 @@ def test_a_theme_finds_the_reviews_that_its_mart_counts(search, demo):
     assert f"{complaints - 1} more" in page
 
 
+def test_a_brand_is_all_its_branches(search, demo):
+    expected = demo.sql(
+        "select review_id from fct_reviews join dim_businesses using (business_id) "
+        "where name = 'Burger Zeppelin'"
+    )
+    rows = found(search, "--for", "zeppelin")
+    assert sorted((row["review_id"],) for row in rows) == sorted(expected.fetchall())
+
+
 def test_a_tone_alone_finds_each_review_once(search, demo):
     praised = demo.sql("select distinct review_id from fct_review_aspects where tone = 'praise'")
     rows = found(search, "--tone", "praise")

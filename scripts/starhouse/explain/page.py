@@ -20,9 +20,11 @@ SECTIONS = [rating, insights]
 def read(connection: duckdb.DuckDBPyConnection, business: str) -> Facts:
     facts: Facts = {}
     try:
-        business_id = find_subject(connection, business).key
+        subject = find_subject(connection, business)
+        if subject.kind != "business":
+            raise StarhouseError(f"That is a {subject.kind}. Name one of its branches.")
         for section in SECTIONS:
-            facts |= section.read(connection, business_id)
+            facts |= section.read(connection, subject.key)
     except duckdb.CatalogException as error:
         raise StarhouseError(
             f"The warehouse lacks a table; run `starhouse build`. {str(error).splitlines()[0]}"
