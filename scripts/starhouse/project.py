@@ -13,7 +13,7 @@ def settings(project: Path) -> dict[str, Any]:
 
 
 def default_vars(project: Path) -> dict[str, Any]:
-    return settings(project)["vars"]
+    return settings(project)["vars"]["starhouse_defaults"]
 
 
 def is_project(folder: Path) -> bool:

@@ -38,7 +38,7 @@ unit_tests:
     model: int_users
     config:
       # The engines have no common way to write a list.
-      enabled: "{{ (target.type == 'duckdb') | as_bool }}"
+      enabled: "{{ (target.type == 'duckdb' and target.profile_name == 'starhouse') | as_bool }}"
     given:
       - input: ref('stg_users')
         rows:

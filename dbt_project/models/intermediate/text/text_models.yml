@@ -8,8 +8,14 @@ models:
   - name: int_reviews__lenders_sample
     description: With the var model_from, the other warehouse's int_reviews__sampled.
     config:
-      enabled: "{{ (var('model_from') is not none) | as_bool }}"
-      meta: &lender {model_from: "{{ var('model_from') or '' }}"}
+      enabled: >-
+        {{ ((var('model_from') if target.profile_name == 'starhouse'
+             else var('starhouse_model_from', var('starhouse', {}).get('model_from')))
+            is not none) | as_bool }}
+      meta: &lender
+        model_from: >-
+          {{ (var('model_from') if target.profile_name == 'starhouse'
+              else var('starhouse_model_from', var('starhouse', {}).get('model_from'))) or '' }}
   - name: int_naive_bayes_model
     description: >-
       One row per segment (null for the global model), fold (5 for the whole sample) and term

@@ -47,7 +47,8 @@ select
     compared.standing,
     substring(reviews.text, quoted.quote_start, quoted.quote_length) as quote,
     case
-        when quoted.review_key is not null then if(compared.tone > 0, 'praise', 'complaint')
+        when quoted.review_key is not null and compared.tone > 0 then 'praise'
+        when quoted.review_key is not null then 'complaint'
     end as quote_tone,
     reviews.review_id as quote_review_id,
     reviews.reviewed_at as quote_reviewed_at,

@@ -1,1 +1,3 @@
+{{ config(enabled=var('study') in [true, 'true', 'True']) }}
+
 select * from {{ ref('int_study_learning_curves') }}

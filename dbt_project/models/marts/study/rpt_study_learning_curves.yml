@@ -3,7 +3,6 @@ models:
     description: >-
       Lee and Ross's figures 1 to 3, by 10-fold cross-validation. One row per number of features and
       of training reviews. Built only with the var study; rpt_study_results says why if it is empty.
-    config: {enabled: "{{ var('study') | as_bool }}"}
     data_tests:
       - unique_key:
           arguments: {columns: [feature_count, train_rows]}

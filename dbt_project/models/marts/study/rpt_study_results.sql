@@ -1,4 +1,6 @@
 -- Each trial beside the figures of the paper's table I.
+{{ config(enabled=var('study') in [true, 'true', 'True']) }}
+
 with trials as (
 
     select * from {{ ref('int_study_trials') }}

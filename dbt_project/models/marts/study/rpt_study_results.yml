@@ -3,7 +3,6 @@ models:
     description: >-
       Lee and Ross's table I and future work, run on this data. One row per trial. Built only with
       the var study.
-    config: {enabled: "{{ var('study') | as_bool }}"}
     columns:
       - name: position
         data_type: integer
