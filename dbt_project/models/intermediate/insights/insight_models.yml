@@ -10,7 +10,9 @@ models:
   - name: int_changes__reviews
     description: One row per review that counts toward turning points.
   - name: int_changes__periods
-    description: One row per period between the splits of a business that has any.
+    description: One row per period between the splits of a subject that has any, and branch.
+  - name: int_changes__found
+    description: One row per turning point of a business or group.
   - name: int_peers__members
     description: One row per business and group in which it is, or looks for, a peer.
   - name: int_peers__nearest

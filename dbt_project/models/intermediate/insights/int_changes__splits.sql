@@ -1,9 +1,11 @@
--- The days on which a business's stars changed by more than chance. Each round splits every
+-- The days on which a subject's stars changed by more than chance. Each round splits every
 -- stretch of history at its best day, keeps the splits that survive control of false discoveries
--- across all businesses, and hands their halves to the next round. A first split may be small, as
+-- across its kind, and hands their halves to the next round. A first split may be small, as
 -- one side of a dip is; later ones may not, or a slow slide would be cut into negligible steps.
 {% set rounds = 3 %}
 {% set min_side = 10 %}
+{# Where most halves split again, the rule on false discoveries alone lets weak splits by. #}
+{% set max_later_p_value = 0.005 %}
 {% set rate = checked_number('change_discovery_rate', var('change_discovery_rate'), 0, 0.5) %}
 {% set min_shift = checked_number('change_min_stars', var('change_min_stars'), 0, 4) %}
 
@@ -12,8 +14,14 @@ with reviews as (
     select
         business_key,
         reviewed_on,
-        cast(round(25 * (known_stars - 1)) as integer) as points
+        {{ points('known_stars') }} as points
     from {{ ref('int_changes__reviews') }}
+
+),
+
+members as (
+
+    select * from {{ ref('int_subject_members') }}
 
 ),
 
@@ -22,24 +30,29 @@ with reviews as (
 
         {% if loop.first %}
             select
+                members.subject_kind,
+                members.subject_key,
                 business_key,
                 1 as stretch,
-                reviewed_on,
+                reviews.reviewed_on,
                 count(*) as review_count,
-                cast(sum(points) as bigint) as points,
-                cast(sum(points * points) as bigint) as squares
+                cast(sum(reviews.points) as bigint) as points,
+                cast(sum(reviews.points * reviews.points) as bigint) as squares
             from reviews
-            group by business_key, reviewed_on
+            inner join members using (business_key)
+            group by members.subject_kind, members.subject_key, business_key, reviews.reviewed_on
         {% else %}
             select
-                business_key,
+                days.subject_kind,
+                subject_key,
+                days.business_key,
                 2 * stretch + cast(days.reviewed_on >= splits.changed_on as integer) as stretch,
                 days.reviewed_on,
                 days.review_count,
                 days.points,
                 days.squares
             from days_{{ round - 1 }} as days
-            inner join splits_{{ round - 1 }} as splits using (business_key, stretch)
+            inner join splits_{{ round - 1 }} as splits using (subject_key, stretch)
         {% endif %}
 
     ),
@@ -53,14 +66,16 @@ with reviews as (
     splits_{{ round }} as (
 
         {{ discoveries('tests_' ~ round, rate) }}
-            and abs(shift) >= {{ 0 if loop.first else min_shift }}
+            {% if not loop.first %}
+                and abs(shift) >= {{ min_shift }} and p_value <= {{ max_later_p_value }}
+            {% endif %}
 
     ){{ ',' if not loop.last }}
 {% endfor %}
 
 {% for round in range(1, rounds + 1) %}
     select
-        business_key,
+        subject_key,
         changed_on,
         p_value
     from splits_{{ round }}

@@ -1,6 +1,6 @@
 models:
   - name: int_changes__splits
-    description: One row per day on which a business's stars changed by more than chance.
+    description: One row per day on which a subject's stars changed by more than chance.
 
 unit_tests:
   - name: a_step_splits_once_a_dip_twice_and_a_steady_or_short_history_never
@@ -23,10 +23,41 @@ unit_tests:
           from range(1, 7) as businesses (business)
           cross join range(100) as days (day)
           where business != 5 or day < 19
+      - input: ref('int_subject_members')
+        format: sql
+        rows: |
+          select 'business' as subject_kind, business as subject_key, business as business_key
+          from range(1, 7) as businesses (business)
     expect:
       format: csv
       rows: |
-        business_key,changed_on
+        subject_key,changed_on
         1,2020-03-01
         2,2020-02-01
         2,2020-03-01
+
+  - name: a_group_turns_when_its_branches_do_and_not_when_a_bad_one_opens
+    model: int_changes__splits
+    given:
+      - input: ref('int_changes__reviews')
+        format: sql
+        rows: |
+          select
+              business as business_key,
+              date '2020-01-01' + cast(day as int) as reviewed_on,
+              4 + day % 2 - case
+                  when business = 2 then 3
+                  when business >= 10 and day >= 60 then 2
+                  else 0
+              end as known_stars
+          from range(1, 20) as businesses (business)
+          cross join range(120) as days (day)
+          where business = 1 or (business = 2 and day >= 60) or business = 10 + day // 2 % 10
+      - input: ref('int_subject_members')
+        format: sql
+        rows: |
+          select 'brand' as subject_kind, if(business < 10, -1, -2) as subject_key,
+              business as business_key
+          from range(1, 20) as businesses (business)
+    expect:
+      rows: [{subject_key: -2, changed_on: 2020-03-01}]

@@ -11,52 +11,52 @@ models:
         description: '{{ doc("business_id") }}'
       - name: changed_on
         data_type: date
-        description: The day of the first review after the change.
+        description: '{{ doc("change_changed_on") }}'
       - name: direction
         data_type: string
-        description: better or worse.
+        description: '{{ doc("change_direction") }}'
       - name: stars_before
         data_type: double
-        description: The mean stars from before_from until the change.
+        description: '{{ doc("change_stars_before") }}'
       - name: stars_after
         data_type: double
-        description: The mean stars from the change to after_until.
+        description: '{{ doc("change_stars_after") }}'
       - name: shift
         data_type: double
-        description: stars_after minus stars_before.
+        description: '{{ doc("change_shift") }}'
       - name: shift_low
         data_type: double
-        description: The low end of the shift's 90% interval, taking the day as known.
+        description: '{{ doc("change_shift_low") }}'
       - name: shift_high
         data_type: double
-        description: The high end of that interval.
+        description: '{{ doc("change_shift_high") }}'
       - name: reviews_before
         data_type: bigint
-        description: The reviews behind stars_before.
+        description: '{{ doc("change_reviews_before") }}'
       - name: reviews_after
         data_type: bigint
-        description: The reviews behind stars_after.
+        description: '{{ doc("change_reviews_after") }}'
       - name: before_from
         data_type: date
-        description: The first day of the period before the change.
+        description: '{{ doc("change_before_from") }}'
       - name: after_until
         data_type: date
-        description: The last day of the period after it.
+        description: '{{ doc("change_after_until") }}'
       - name: p_value
         data_type: double
-        description: >-
-          The chance that reviews in random order would show so strong a change on any day.
+        description: '{{ doc("change_p_value") }}'
       - name: aspects_moved
         data_type: string
-        description: >-
-          The aspects whose complaints clearly rose with a fall, or fell with a rise, largest move
-          first and joined by commas. Null if there are none.
+        description: '{{ doc("change_aspects_moved") }}'
       - name: main_aspect
         data_type: string
-        description: The first of them.
+        description: '{{ doc("change_main_aspect") }}'
       - name: complaint_share_before
         data_type: double
-        description: The share of reviews with text that complained about the main aspect before.
+        description: '{{ doc("change_complaint_share_before") }}'
       - name: complaint_share_after
         data_type: double
-        description: The same share after.
+        description: '{{ doc("change_complaint_share_after") }}'
+      - name: date_precision
+        data_type: string
+        description: '{{ doc("change_date_precision") }}'
