@@ -13,6 +13,7 @@ from models_ml.text.batch import LINE_BREAK
 from models_ml.text.folds import STARS, expected_stars
 from models_ml.text.ngrams import Terms
 from models_ml.text.spellings import one_of
+from models_ml.text.stems import without_language
 
 MOST_DRIVERS = 6
 is_punctuation = one_of(string.punctuation + LINE_BREAK)
@@ -51,14 +52,16 @@ class Drivers:
 
     def __init__(self, terms: Terms, spell: Callable[[pa.Array], pa.Array] = lambda x: x) -> None:
         self._terms, self._spell = terms.spellings, spell
-        self._is_shown = terms.tokens.total(lambda words: is_punctuation(spell(words))) == 0
+        self._is_shown = (
+            terms.tokens.total(lambda words: is_punctuation(without_language(spell(words)))) == 0
+        )
 
     def strongest(
-        self, offsets: np.ndarray, terms: np.ndarray, pulls: np.ndarray
+        self, offsets: np.ndarray, terms: np.ndarray, pulls: np.ndarray, most: int = MOST_DRIVERS
     ) -> list[dict[str, float]]:
         """Text i has the distinct `terms`, and their `pulls`, at `offsets[i]:offsets[i + 1]`."""
         pulls = pulls.astype(float).round(3)
-        best = np.full((len(offsets) - 1, MOST_DRIVERS), -1)
+        best = np.full((len(offsets) - 1, most), -1)
         _strongest(offsets, np.abs(pulls) * self._is_shown[terms], best)
         cells, ends = best[best >= 0], (best >= 0).sum(axis=1).cumsum().tolist()
         spellings = self._spell(self._terms.take(terms[cells])).to_pylist()
@@ -70,7 +73,7 @@ class Drivers:
 def _strongest(offsets: np.ndarray, strengths: np.ndarray, best: np.ndarray) -> None:
     """For each text, the cells of the highest strengths above zero. Ties go to the earlier."""
     for text in range(len(best)):
-        for place in range(MOST_DRIVERS):
+        for place in range(best.shape[1]):
             highest = 0.0
             for cell in range(offsets[text], offsets[text + 1]):
                 if strengths[cell] > highest:

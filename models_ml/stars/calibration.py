@@ -3,14 +3,16 @@
 import numpy as np
 from scipy import optimize, special
 
-from models_ml.stars.table import THRESHOLDS
+from models_ml.stars.table import LEXICON_SCORE, SCORES, THRESHOLDS
 from models_ml.text.folds import STARS
 
 # Review sites lean towards five stars.
 USUAL_SHARES = np.array([0.1, 0.1, 0.15, 0.3, 0.35])
-# The slopes expected of each score, in log odds per star, and how strongly a fit is held to them.
+# The inputs are the scores, and then how far the text is from each threshold, either way.
+INPUTS = SCORES + THRESHOLDS
+# The slopes expected of each input, in log odds per star, and how strongly a fit is held to them.
 # They matter only on little data.
-PRIOR_SLOPES = np.outer([0.3] * THRESHOLDS + [4], STARS)
+PRIOR_SLOPES = np.outer([0.3] * THRESHOLDS + [4] + [0] * (1 + THRESHOLDS), STARS)
 PENALTY = 1.5
 # Without a fit, the lexicon's score is taken to be normal, with a mean for each number of stars.
 LEXICON_MEANS = 0.1 * (STARS - 2.5)
@@ -22,18 +24,26 @@ def base_rate(classes: np.ndarray) -> np.ndarray:
     return (np.bincount(classes, minlength=len(STARS)) + USUAL_SHARES) / (len(classes) + 1)
 
 
-def lexicon_calibration(classes: np.ndarray) -> np.ndarray:
+def to_inputs(scores: np.ndarray) -> np.ndarray:
+    return np.hstack([scores, np.abs(scores[:, :THRESHOLDS])])
+
+
+def lexicon_calibration(shares: np.ndarray) -> np.ndarray:
     """Coefficients that use the lexicon alone, and keep complaints possible if none was seen."""
-    slopes = LEXICON_MEANS / LEXICON_VARIANCE
-    intercepts = np.log((3 * base_rate(classes) + USUAL_SHARES) / 4) - slopes * LEXICON_MEANS / 2
-    return np.vstack([intercepts, np.zeros((THRESHOLDS, len(STARS))), slopes])
+    coefficients = np.zeros((1 + INPUTS, len(STARS)))
+    coefficients[1 + LEXICON_SCORE] = slopes = LEXICON_MEANS / LEXICON_VARIANCE
+    coefficients[0] = np.log((3 * shares + USUAL_SHARES) / 4) - slopes * LEXICON_MEANS / 2
+    return coefficients
 
 
 def calibrate(scores: np.ndarray, classes: np.ndarray) -> np.ndarray:
-    """Coefficients [1 + score, class], the intercepts first. `classes` count from 0."""
+    """Coefficients [1 + input, class], the intercepts first. `classes` count from 0.
+
+    `scores` are the first columns of `to_inputs`. Any that are left off get no weight.
+    """
     centre = scores.mean(axis=0)
     inputs = np.column_stack([np.ones(len(scores)), scores - centre])
-    prior = np.vstack([np.log(base_rate(classes)), PRIOR_SLOPES])
+    prior = np.vstack([np.log(base_rate(classes)), PRIOR_SLOPES[: len(centre)]])
     class_count = prior.shape[1]
     observed = inputs.T @ np.eye(class_count)[classes]
 
@@ -58,4 +68,4 @@ def calibrate(scores: np.ndarray, classes: np.ndarray) -> np.ndarray:
     )
     coefficients = best.x.reshape(prior.shape)
     coefficients[0] -= centre @ coefficients[1:]
-    return coefficients
+    return np.pad(coefficients, [(0, INPUTS - len(centre)), (0, 0)])

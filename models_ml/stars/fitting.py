@@ -17,16 +17,30 @@ from models_ml.compiled import as_strings, kernel
 from models_ml.engine import BATCH_ROWS
 from models_ml.parallel import map_in_threads
 from models_ml.simd import prefetch_ahead
-from models_ml.stars.calibration import base_rate, calibrate, lexicon_calibration
-from models_ml.stars.features import Rows, mark_negation, to_rows
-from models_ml.stars.language import familiar_terms
+from models_ml.stars.calibration import (
+    INPUTS,
+    base_rate,
+    calibrate,
+    lexicon_calibration,
+    to_inputs,
+)
+from models_ml.stars.familiarity import familiar_terms
+from models_ml.stars.features import Features, Rows, features_of, to_rows
 from models_ml.stars.lexicon import prior_weights
 from models_ml.stars.solver import LANES, solve
-from models_ml.stars.table import LEXICON, MODEL, SCORES, THRESHOLDS, FoldModel, to_table
+from models_ml.stars.table import (
+    LEXICON,
+    LEXICON_SCORE,
+    MIDDLE_SCORE,
+    MODEL,
+    SCORES,
+    THRESHOLDS,
+    FoldModel,
+    to_table,
+)
 from models_ml.text.batch import in_batches
 from models_ml.text.folds import FOLDS, STARS, WHOLE, whole_stars
 from models_ml.text.ngrams import Terms, frequent_terms
-from models_ml.text.tokens import Tokens
 
 LONGEST_TERM = 2
 MOST_TERMS = 250_000
@@ -38,6 +52,12 @@ CALIBRATION_BLOCKS = 32_768 // BATCH_ROWS
 SKILL_ERRORS = 3
 FEWEST_ROWS = 100
 FEWEST_ON_EACH_SIDE = 10
+# The stars that each fitted score is for.
+TARGETS = {threshold: STARS[threshold] < STARS for threshold in range(THRESHOLDS)}
+TARGETS[MIDDLE_SCORE] = STARS == 3
+# The middle score and the distances from thresholds gain nothing on English, and would slow its
+# fit by a quarter. They are fitted where most reviews are stemmed, and at least this many.
+FEWEST_STEMMED = 2000
 
 # The folds that each lane leaves out. Lane k, up to WHOLE, becomes model k.
 LEFT_OUT = [{fold} for fold in range(FOLDS + 1)]
@@ -52,9 +72,11 @@ def fit_star_model(sample: pa.Table, most_terms: int = MOST_TERMS) -> pa.Table:
     order = pc.sort_indices(sample["review_key"]).to_numpy()
     classes = whole_stars(sample["stars"])[order] - 1
     folds = sample["fold"].to_numpy()[order].astype(np.int64)
-    terms, prior, blocks = _to_features(
-        _tokenize(as_strings(sample["text"]).take(order)), most_terms
-    )
+    texts = as_strings(sample["text"]).take(order)
+    batches = list(map_in_threads(features_of, in_batches(texts)))
+    stemmed = sum(np.count_nonzero(np.diff(each.stems.tokens.offsets)) for each in batches)
+    inputs = INPUTS if stemmed >= max(FEWEST_STEMMED, len(sample) / 2) else MIDDLE_SCORE
+    terms, prior, blocks = _to_rows(batches, most_terms)
     edges = np.cumsum([len(block.offsets) - 1 for block in blocks])[:-1]
 
     counts = np.zeros((len(terms), FOLDS, len(STARS)), np.float32)
@@ -63,46 +85,46 @@ def fit_star_model(sample: pa.Table, most_terms: int = MOST_TERMS) -> pa.Table:
     review_counts = counts.sum(axis=(1, 2))
     rarity = _rarity(review_counts, len(sample))
 
-    weights = np.empty((len(terms), WHOLE + 1, SCORES), np.float32)
+    weights = np.zeros((len(terms), WHOLE + 1, SCORES), np.float32)
     biases = np.zeros((LANES, SCORES))
-    scores = np.empty((min(len(sample), CALIBRATION_BLOCKS * BATCH_ROWS), LANES, SCORES))
+    scores = np.zeros((min(len(sample), CALIBRATION_BLOCKS * BATCH_ROWS), LANES, SCORES))
 
     def keep(score: int, lanes: np.ndarray) -> None:
         weights[:, :, score] = lanes[:, : WHOLE + 1]
         first = [_as_matrix(block, len(terms)) @ lanes for block in blocks[:CALIBRATION_BLOCKS]]
         scores[:, :, score] = np.vstack(first)
 
-    def fit(threshold: int) -> None:
-        signs = INCLUDES[folds] * np.where(classes > threshold, 1, -1).astype(np.float32)[:, None]
-        variances = (_log_count_ratios(counts, threshold) ** 2 + VARIANCE_FLOOR) * rarity[:, None]
-        lanes, biases[:, threshold] = solve(blocks, np.split(signs, edges), prior, variances)
-        keep(threshold, lanes)
+    def fit(score: int) -> None:
+        target = TARGETS[score]
+        signs = INCLUDES[folds] * np.where(target[classes], 1, -1).astype(np.float32)[:, None]
+        variances = (_log_count_ratios(counts, target) ** 2 + VARIANCE_FLOOR) * rarity[:, None]
+        start = prior * (score < THRESHOLDS)
+        lanes, biases[:, score] = solve(blocks, np.split(signs, edges), start, variances)
+        keep(score, lanes)
 
-    list(map_in_threads(fit, range(THRESHOLDS)))
-    keep(THRESHOLDS, prior[:, None])
-    models = [_judge(fold, scores, biases, folds, classes) for fold in range(WHOLE + 1)]
+    list(map_in_threads(fit, [score for score in TARGETS if score < inputs]))
+    keep(LEXICON_SCORE, prior[:, None])
+    models = [_judge(fold, scores, biases, folds, classes, inputs) for fold in range(WHOLE + 1)]
     weights[:, [model.basis == LEXICON for model in models]] = prior[:, None, None]
     is_familiar = familiar_terms(terms, review_counts, len(sample)) | (prior != 0)
     return to_table(terms.spellings, review_counts, is_familiar, weights, models)
 
 
-def _tokenize(texts: pa.Array) -> list[Tokens]:
-    return list(map_in_threads(lambda batch: mark_negation(batch.words), in_batches(texts)))
-
-
-def _to_features(batches: list[Tokens], most_terms: int) -> tuple[Terms, np.ndarray, list[Rows]]:
+def _to_rows(batches: list[Features], most_terms: int) -> tuple[Terms, np.ndarray, list[Rows]]:
     """The terms, which are the frequent ones and the lexicon's; their prior weights; the rows.
 
     `batches` is emptied as its rows are made, to spare memory.
     """
-    frequent = frequent_terms(batches, LONGEST_TERM, most_terms, FEWEST_OCCURRENCES).spellings
+    tokens = [tokens for words, stems in batches for tokens in (words, stems.tokens)]
+    frequent = frequent_terms(tokens, LONGEST_TERM, most_terms, FEWEST_OCCURRENCES).spellings
+    del tokens
     lexicon = prior_weights()
     others = frequent.filter(pc.invert(pc.is_in(frequent, as_strings(list(lexicon)))))
     terms = Terms(pa.concat_arrays([as_strings(list(lexicon)), others]))
     prior = np.append(list(lexicon.values()), np.zeros(len(others)))
 
-    def rows(tokens: Tokens) -> Rows:
-        return Rows(*map(np.copy, to_rows(tokens.offsets, terms.find(tokens), len(terms))))
+    def rows(features: Features) -> Rows:
+        return Rows(*map(np.copy, to_rows(*features.find(terms), len(terms))))
 
     return terms, prior, list(map_in_threads(rows, (batches.pop(0) for _ in range(len(batches)))))
 
@@ -113,21 +135,25 @@ def _rarity(review_counts: np.ndarray, sample_size: int) -> np.ndarray:
     return rarity / np.sqrt(np.average(rarity**2, weights=review_counts + 1e-9))
 
 
-def _log_count_ratios(counts: np.ndarray, threshold: int) -> np.ndarray:
-    """By term and lane, how much commoner the term is above the threshold, as Naive Bayes has it.
+def _log_count_ratios(counts: np.ndarray, target: np.ndarray) -> np.ndarray:
+    """By term and lane, how much commoner the term is in the target's stars, as Naive Bayes has it.
 
     Wang and Manning (2012) scale features by this, so that telling terms are regularized less.
     """
-    is_above = np.arange(len(STARS)) > threshold
     flat = counts.reshape(len(counts), -1)
-    above = flat @ np.kron(INCLUDES, is_above[:, None]) + 1
-    below = flat @ np.kron(INCLUDES, ~is_above[:, None]) + 1
-    balance = below.sum(axis=0, dtype=np.float64) / above.sum(axis=0, dtype=np.float64)
-    return np.log(above / below * balance.astype(np.float32))
+    inside = flat @ np.kron(INCLUDES, target[:, None]) + 1
+    outside = flat @ np.kron(INCLUDES, ~target[:, None]) + 1
+    balance = outside.sum(axis=0, dtype=np.float64) / inside.sum(axis=0, dtype=np.float64)
+    return np.log(inside / outside * balance.astype(np.float32))
 
 
 def _judge(
-    fold: int, scores: np.ndarray, biases: np.ndarray, folds: np.ndarray, classes: np.ndarray
+    fold: int,
+    scores: np.ndarray,
+    biases: np.ndarray,
+    folds: np.ndarray,
+    classes: np.ndarray,
+    inputs: int,
 ) -> FoldModel:
     """Calibrate a model on the other folds' held-out scores, if those show any skill."""
     seen = classes[folds != fold]
@@ -136,14 +162,13 @@ def _judge(
     lanes = lane_of[folds[rows]]
     held_out = scores[rows, lanes] + biases[lanes]
 
-    correlation = _skill(held_out.sum(axis=1), classes[rows])
+    correlation = _skill(held_out[:, :MIDDLE_SCORE].sum(axis=1), classes[rows])
+    shares = base_rate(seen)
     if correlation is None or correlation * np.sqrt(len(rows)) < SKILL_ERRORS:
-        return FoldModel(
-            fold, LEXICON, len(seen), correlation, lexicon_calibration(seen), base_rate(seen)
-        )
-    calibration = calibrate(held_out, classes[rows])
-    calibration[0] += biases[fold] @ calibration[1:]
-    return FoldModel(fold, MODEL, len(seen), correlation, calibration, base_rate(seen))
+        calibration = lexicon_calibration(shares)
+        return FoldModel(fold, LEXICON, len(seen), correlation, biases[fold], calibration, shares)
+    calibration = calibrate(to_inputs(held_out)[:, :inputs], classes[rows])
+    return FoldModel(fold, MODEL, len(seen), correlation, biases[fold], calibration, shares)
 
 
 def _skill(scores: np.ndarray, classes: np.ndarray) -> float | None:

@@ -9,8 +9,8 @@ import pyarrow.compute as pc
 from models_ml.text.folds import STARS
 
 THRESHOLDS = len(STARS) - 1
-# A text has a score for each threshold, and last a score from the lexicon alone.
-SCORES = THRESHOLDS + 1
+# A text has a score for each threshold, one from the lexicon alone, and one for three stars.
+LEXICON_SCORE, MIDDLE_SCORE, SCORES = range(THRESHOLDS, THRESHOLDS + 3)
 # What a prediction rests on, from most to least informed.
 MODEL, LEXICON, BASE_RATE = "model", "lexicon", "base_rate"
 
@@ -20,6 +20,7 @@ SCHEMA = pa.schema(
         "basis": pa.string(),
         "review_count": pa.int32(),
         "held_out_correlation": pa.float64(),
+        "biases": pa.list_(pa.float64()),
         "calibration": pa.list_(pa.float64()),
         "base_rate": pa.list_(pa.float64()),
         "term": pa.large_string(),
@@ -35,6 +36,7 @@ class FoldModel(NamedTuple):
     basis: str
     review_count: int
     held_out_correlation: float | None
+    biases: np.ndarray
     calibration: np.ndarray
     base_rate: np.ndarray
 

@@ -13,12 +13,14 @@ from models_ml.parallel import lazy
 from models_ml.text.grammar import classify_words
 from models_ml.text.languages import detect_languages
 from models_ml.text.spellings import Spellings, one_of
-from models_ml.text.tokenizer import is_word, split_chunks, split_runs
+from models_ml.text.tokenizer import PLAIN_RULES, WORD_RULES, is_word, split_chunks, split_runs
 from models_ml.text.tokens import Tokens
 from models_ml.text.word_lists import STOP_WORDS
 
 LINE_BREAK = "¶"
-MOST_CHUNKS = 900_000
+# Chinese has no spaces, so its chunks are whole paragraphs.
+MOST_CHUNKS, MOST_BYTES = 900_000, 32_000_000
+WIDE_MARKS = dict(zip("。｡！？，、；：（）", "..!?,,;:()", strict=True))
 _is_stop_word = one_of(STOP_WORDS)
 
 
@@ -41,9 +43,16 @@ class TextBatch:
     def words(self) -> Tokens:
         """Words in lower case, numbers, single marks, and `LINE_BREAK` for each line feed.
 
-        A word keeps the apostrophes inside it, straightened: "didn't".
+        A word keeps the apostrophes inside it, straightened: "didn't". An elided word stands apart,
+        without its own: "l", "accueil". In Chinese, Japanese, Korean and Thai, each syllable is a
+        word, since pairs of them serve as well as a dictionary's words.
         """
         return self.chunks.rewrite(_words)
+
+    @lazy
+    def plain_words(self) -> Tokens:
+        """Like `words`, with every text cut as English is."""
+        return self.chunks.rewrite(_plain_words)
 
     @lazy
     def languages(self) -> np.ndarray:
@@ -71,7 +80,7 @@ class TextStream(threading.local):
         self._known = Spellings()
 
     def batch(self, texts: pa.Array | pa.ChunkedArray | list[str]) -> TextBatch:
-        if len(self._known) > MOST_CHUNKS:
+        if len(self._known) > MOST_CHUNKS or self._known.strings.nbytes > MOST_BYTES:
             self._known = Spellings()
         return TextBatch(texts, self._known)
 
@@ -86,10 +95,23 @@ def _lowered(runs: pa.LargeStringArray) -> pa.LargeStringArray:
     return pc.replace_substring(pc.utf8_lower(runs), "’", "'")
 
 
+def _spell_plainly(runs: pa.LargeStringArray) -> pa.LargeStringArray:
+    return pc.replace_substring(pc.utf8_trim(_lowered(runs), "'"), "\n", LINE_BREAK)
+
+
+def _spell(runs: pa.LargeStringArray) -> pa.LargeStringArray:
+    """An accent gives the same word whether it is stored with its letter or after it."""
+    wide_marks = pc.index_in(runs, as_strings(list(WIDE_MARKS)))
+    narrow_marks = as_strings(list(WIDE_MARKS.values())).take(wide_marks)
+    return pc.coalesce(narrow_marks, pc.utf8_normalize(_spell_plainly(runs), "NFC"))
+
+
 def _words(chunks: pa.LargeStringArray) -> Tokens:
-    return split_runs(chunks).respell(
-        lambda runs: pc.replace_substring(pc.utf8_trim(_lowered(runs), "'"), "\n", LINE_BREAK)
-    )
+    return split_runs(chunks, WORD_RULES).respell(_spell)
+
+
+def _plain_words(chunks: pa.LargeStringArray) -> Tokens:
+    return split_runs(chunks, PLAIN_RULES).respell(_spell_plainly)
 
 
 def _count_words(chunks: pa.LargeStringArray) -> np.ndarray:
@@ -97,4 +119,4 @@ def _count_words(chunks: pa.LargeStringArray) -> np.ndarray:
         lowered = _lowered(runs)
         return is_word(lowered) & ~_is_stop_word(lowered)
 
-    return split_runs(chunks).total(counts).astype(np.int32)
+    return split_runs(chunks, PLAIN_RULES).total(counts).astype(np.int32)

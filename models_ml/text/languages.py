@@ -102,9 +102,8 @@ class _WordLists:
             self.frequencies[row, [CODES.index(code) for code in by_code]] = [*by_code.values()]
 
     def rows(self, tokens: pa.LargeStringArray) -> np.ndarray:
-        # The lists spell "l'" as "l", and "groß" as "gross".
-        spellings = pc.replace_substring(pc.ascii_rtrim(tokens, "'"), "ß", "ss")
-        numbers = self._index.find(string_keys(spellings))
+        # The lists spell "groß" as "gross".
+        numbers = self._index.find(string_keys(pc.replace_substring(tokens, "ß", "ss")))
         rows = np.where(numbers == MISSING, self.UNLISTED_ROW, self.FIRST_LISTED + numbers)
         others = np.flatnonzero((numbers == MISSING) & ~to_numpy(pc.string_is_ascii(tokens), True))
         unlisted = tokens.take(others)

@@ -10,7 +10,7 @@ from sklearn.svm import LinearSVC
 from models_ml.prediction import Drivers
 from models_ml.stars import calibration, solver
 from models_ml.stars.explaining import StarExplainer
-from models_ml.stars.features import Rows, mark_negation, to_rows
+from models_ml.stars.features import Found, Rows, features_of, to_rows
 from models_ml.stars.fitting import fit_star_model
 from models_ml.stars.scoring import StarModel, all_terms
 from models_ml.text.batch import TextBatch
@@ -65,17 +65,17 @@ def test_on_ample_data_the_calibrator_equals_logistic_regression():
     rng = np.random.default_rng(0)
     classes = rng.integers(5, size=20_000)
     scores = classes[:, None] * 0.3 + rng.normal(size=(len(classes), 5))
-    coefficients = calibration.calibrate(scores, classes)
+    coefficients = calibration.calibrate(scores, classes)[:6]
     odds = np.exp(coefficients[0] + scores @ coefficients[1:])
     expected = LogisticRegression(C=np.inf, tol=1e-8).fit(scores, classes).predict_proba(scores)
     np.testing.assert_allclose(odds / odds.sum(axis=1, keepdims=True), expected, atol=0.01)
 
 
 def test_negation_reaches_five_tokens_or_the_end_of_its_clause():
-    texts = ["Wasn’t very good but cheap", "no a b c d e f", "Not", "good. Never, ever"]
-    assert [" ".join(row) for row in mark_negation(TextBatch(texts).words).to_lists()] == [
+    texts = ["Wasn’t very good but cheap", "no one of them was in time", "Not", "good. Never, ever"]
+    assert [" ".join(row) for row in features_of(TextBatch(texts)).words.to_lists()] == [
         "wasn't ~very ~good but cheap",
-        "no ~a ~b ~c ~d ~e f",
+        "no ~one ~of ~them ~was ~in time",
         "not",
         "good . never , ever",
     ]
@@ -83,7 +83,8 @@ def test_negation_reaches_five_tokens_or_the_end_of_its_clause():
 
 def test_a_row_has_each_term_once_at_its_best_position():
     found = np.array([[7, 3, 7, -1, 3], [-1, -1, 5, -1, -1]], np.int32)
-    rows = to_rows(np.array([0, 3, 4, 5]), tuple(found), 8)
+    no_stems = Found(np.zeros(4, int), tuple(found[:, :0]))
+    rows = to_rows(Found(np.array([0, 3, 4, 5]), tuple(found)), no_stems, 8)
     by_position = 1 + 0.8 * np.exp(-np.arange(3) / 8) + 0.4 * np.exp(-np.arange(3)[::-1] / 8)
     assert (rows.offsets.tolist(), rows.terms.tolist()) == ([0, 3, 3, 4], [7, 3, 5, 3])
     values = np.append(by_position / np.linalg.norm(by_position), 1) / np.sqrt(2)
@@ -156,7 +157,7 @@ def test_without_held_out_skill_the_lexicon_takes_over(reviews, size):
 
 @pytest.mark.parametrize(
     "text",
-    ["La comida estaba fría y el servicio fue terrible.", "Sehr schlecht!", "很好吃", "?!", ""],
+    ["Comimos aquí el martes.", "Maten var god, men vårt bad var kallt.", "很好吃", "?!", ""],
 )
 def test_a_text_that_cannot_be_read_gets_the_base_rate(model, reviews, text):
     [prediction] = explain(model, [text])

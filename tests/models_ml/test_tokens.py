@@ -7,7 +7,8 @@ import numpy as np
 import pyarrow as pa
 import pytest
 
-from models_ml.text.batch import TextBatch, TextStream
+from models_ml.compiled import as_strings
+from models_ml.text.batch import TextBatch, TextStream, is_word
 from models_ml.text.keys import MISSING, KeyIndex
 from models_ml.text.ngrams import Terms, frequent_terms
 from models_ml.text.polarity import score_sentiment
@@ -31,7 +32,7 @@ def test_chunks_are_what_python_splits(texts):
 
 
 def test_words_and_their_byte_offsets_match_a_regular_expression(texts):
-    token = re.compile(r"[0-9]+(?:[.,/:][0-9]+)*|(?:[^\W\d_½]|['’])+|\S|\n")
+    token = re.compile(r"[0-9]+(?:[.,/:][0-9]+)*|[好吃]|(?:[^\W\d_½好吃]|['’])+|\S|\n")
     words = TextBatch(texts).words
     starts = np.split(words.starts, words.offsets[1:-1])
     for text, spellings, offsets in zip(texts, words.to_lists(), starts, strict=True):
@@ -41,6 +42,34 @@ def test_words_and_their_byte_offsets_match_a_regular_expression(texts):
             if (spelling := match[0].lower().replace("’", "'").strip("'"))
         ]
         assert list(zip(spellings, offsets, strict=True)) == expected
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("L'accueil n’est QU'À moitié", "l accueil n est qu à moitié"),
+        ("(dell'hotel) aujourd'hui s'more d'", "( dell hotel ) aujourd'hui s'more d"),
+        ("De\u0301c\u0327u \u0301", "déçu \u0301"),
+        ("很好吃！WiFi也快。", "很 好 吃 ! wifi 也 快 ."),
+        ("とてもラーメン、", "と て も ラ ー メ ン ,"),
+        ("정말 맛있어요", "정 말 맛 있 어 요"),
+        ("ไม่ดีมาก", "ไม่ ดี มา ก"),
+        ("खाना अच्छा", "खाना अच्छा"),
+    ],
+)
+def test_words_of_other_languages(text, words):
+    assert TextBatch([text]).words.to_lists() == [words.split()]
+
+
+def test_a_word_keeps_its_combining_marks_and_is_still_a_word():
+    assert is_word(as_strings(["ไม่", "अच्छा", "\u0301", "€"])).tolist() == [True, True, False, False]
+
+
+def test_a_stream_forgets_long_chunks_sooner(monkeypatch):
+    monkeypatch.setattr("models_ml.text.batch.MOST_BYTES", 1000)
+    stream = TextStream()
+    sizes = [len(stream.batch([f"{n}" + "好" * 200]).chunks.vocabulary) for n in range(5)]
+    assert sizes == [1, 2, 1, 2, 1]
 
 
 def test_word_count_is_runs_of_letters_and_apostrophes_without_stop_words(texts):

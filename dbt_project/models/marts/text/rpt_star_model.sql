@@ -15,9 +15,9 @@ select
             then 'Stars are predicted from text by a model that was fitted on reviews.'
         when held_out_correlation is null
             then 'There are too few good or bad reviews with text to learn from, so stars are '
-                || 'predicted from a built-in English lexicon. --model-from borrows a model.'
+                || 'predicted from a built-in lexicon. --model-from borrows a model.'
         else 'A fitted model did no better than the base rate on held-out reviews, so stars are '
-            || 'predicted from a built-in English lexicon. --model-from borrows a model.'
+            || 'predicted from a built-in lexicon. --model-from borrows a model.'
     end as verdict
 from star_model
 where fold = 5

@@ -1,4 +1,4 @@
-"""Tell a text in the training data's language from one that the model cannot read."""
+"""Tell a text in the training reviews' words from one that the model cannot read."""
 
 import numpy as np
 import pyarrow as pa
@@ -23,11 +23,12 @@ LEEWAY_LETTERS = 3
 def familiar_terms(terms: Terms, review_counts: np.ndarray, sample_size: int) -> np.ndarray:
     """Which terms are single words that the training reviews use now and then."""
     is_short = to_numpy(pc.utf8_length(terms.spellings), 0) <= SHORT_LETTERS
+    is_short &= to_numpy(pc.string_is_ascii(terms.spellings), False)
     shares = np.where(is_short, FAMILIAR_SHARE_IF_SHORT, FAMILIAR_SHARE)
     return (review_counts > sample_size * shares) & is_word(terms.spellings)
 
 
-class Language:
+class FamiliarWords:
     def __init__(self, familiar_words: pa.LargeStringArray) -> None:
         self._familiar = KeyIndex(len(familiar_words))
         self._familiar.add(string_keys(familiar_words))
