@@ -3,6 +3,9 @@
 Words such as "concierge", "motel" or a town's name tell what kind of place it is, also where the
 data has no category or address. A ridge regression learns, from a review's words, how far its
 business's other stars lie above everyone's. A business is scored by a model that never saw it.
+
+The review's own stars are in the regression and not in the score. So a word earns nothing for
+praise or blame that the stars already show, and that the rating counts anyway.
 """
 
 import numpy as np
@@ -23,7 +26,7 @@ FOLDS = 4
 WORDS = 5000
 FEWEST_USES = 3
 FEWEST_BUSINESSES = 30
-PENALTY = 2.0
+PENALTY = 1.5
 WEIGHT_COLUMNS = [f"without_fold_{fold}" for fold in range(FOLDS)]
 SCHEMA = pa.schema(
     {"is_early": pa.bool_(), "word": pa.string()} | dict.fromkeys(WEIGHT_COLUMNS, pa.float64())
@@ -34,7 +37,7 @@ SCHEMA = pa.schema(
 def fit_lookalikes(sample: pa.Table) -> pa.Table:
     """Each word's weight without each fold, in the whole and in the early model.
 
-    `sample` has review_key, business_key, is_early, text, shift and weight.
+    `sample` has review_key, business_key, is_early, text, own_shift, shift and weight.
     """
 
     def fit(is_early: bool) -> pa.Table:
@@ -53,11 +56,15 @@ def _fit_folds(reviews: pa.Table, is_early: bool) -> pa.Table:
         return SCHEMA.empty_table()
     scales = sparse.diags_array(np.concatenate([_scales(tokens) for tokens in batches]))
     counts = (scales @ count_terms(words, batches)).tocsr()
+    rarity = _rarity(counts)
+    own_shifts = reviews["own_shift"].to_numpy()[:, None]
+    features = sparse.hstack([counts @ sparse.diags_array(rarity), own_shifts], "csr")
     shifts, weights = reviews["shift"].to_numpy(), reviews["weight"].to_numpy()
     folds = _folds(reviews["business_key"])
     ridge = Ridge(PENALTY, solver="sparse_cg", tol=1e-2)
     fitted = [
-        ridge.fit(counts, shifts, weights * (folds != fold)).coef_.round(6) for fold in range(FOLDS)
+        (ridge.fit(features, shifts, weights * (folds != fold)).coef_[:-1] * rarity).round(6)
+        for fold in range(FOLDS)
     ]
     return pa.table([[is_early] * len(words), words.spellings, *fitted], schema=SCHEMA)
 
@@ -89,6 +96,13 @@ class Lookalikes:
     def _find(self, words: pa.Array | pa.ChunkedArray) -> np.ndarray:
         places = pc.index_in(as_strings(words), self._words)
         return to_numpy(places, len(self._words)).astype(np.uint16)
+
+
+def _rarity(counts: sparse.csr_array) -> np.ndarray:
+    """Each word's inverse document frequency, scaled to a mean square of 1 over all its uses."""
+    uses = np.maximum(np.bincount(counts.indices, minlength=counts.shape[1]), 1)
+    rarity = np.log1p(counts.shape[0] / uses)
+    return rarity / np.sqrt(np.average(rarity**2, weights=uses))
 
 
 def _scales(tokens: Tokens) -> np.ndarray:

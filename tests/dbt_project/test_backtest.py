@@ -8,7 +8,7 @@ import shutil
 import numpy as np
 import pandas as pd
 import pytest
-from scipy.stats import spearmanr
+from scipy.stats import bootstrap, spearmanr
 
 from support import DEMO_DATA, dbt, write_json_lines
 
@@ -110,3 +110,32 @@ def test_the_report_agrees_with_scipy(demo, scores, where, rows):
         [mse, rating["noise"].mean(), 1 - mse / plain_mse, covered.mean()]
     )
     assert report["mse"].isna().sum() == 5
+
+
+def test_the_interval_of_the_gain_is_a_bootstrap_over_businesses(demo, scores):
+    rating = scores.query("method == 'rating'")
+    errors = rating.groupby("business_id")[["squared_error", "plain_error"]].sum().to_numpy().T
+    expected = bootstrap(
+        errors,
+        lambda own, plain, axis: 1 - own.sum(axis) / plain.sum(axis),
+        paired=True,
+        method="percentile",
+        rng=0,
+    ).confidence_interval
+    ((low, high, outcome, verdict),) = demo.sql("""
+        select mse_gain_low, mse_gain_high, outcome, verdict from rpt_rating_backtest
+        where method = 'rating' and cut_on is null and history = 'all'
+    """).fetchall()
+    assert (low, high) == pytest.approx(expected, abs=0.15 * (high - low))
+    assert outcome == ("better" if low > 0 else "unclear")
+    assert f"{errors.shape[1]} businesses" in verdict
+    assert f"{low:.0%} to {high:.0%}" in verdict
+
+
+def test_a_handful_of_businesses_gets_no_percentage(demo):
+    report = demo.sql("from rpt_rating_backtest where method = 'rating'").df()
+    few = report[report["business_count"] < 10]
+    assert set(few["outcome"]) == {"too few"}
+    shares = ["mse_gain", "mse_gain_low", "excess_gain", "coverage", "rank_correlation"]
+    assert few[shares].isna().all(axis=None)
+    assert not few["verdict"].str.contains("%").any()

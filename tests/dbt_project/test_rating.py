@@ -141,10 +141,10 @@ def test_only_a_current_rating_is_ranked_or_promises_anything(small):
     assert ratings["city_rank"].isna().all()
 
 
-def test_a_review_that_has_faded_away_leaves_the_prior(small):
+def test_time_stops_for_a_stale_business(small):
     ancient = table(small, "fct_business_ratings", "business_id").loc["ancient"]
-    steps = table(small, "rpt_rating_steps", "business_id", "step_number").loc["ancient"]
-    assert list(steps["stars_after"]) == [1, 1, 1, 1, ancient["prior_stars"]]
+    assert ancient["prior_share"] == pytest.approx(2 / 3, abs=0.01)
+    assert "1998" in ancient["meaning"]
 
 
 def test_a_short_history_keeps_the_defaults_and_the_vars(small):

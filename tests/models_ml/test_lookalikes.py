@@ -29,6 +29,7 @@ def make_sample(businesses=60):
             "is_early": False,
             "text": texts,
             "shift": np.where(is_grand, 0.6, -0.3) + random.normal(0, 0.2, len(keys)),
+            "own_shift": random.normal(0, 1, len(keys)),
             "weight": random.uniform(0.3, 1, len(keys)),
         }
     )
@@ -42,16 +43,20 @@ def score(sample, business_key):
 
 def test_it_scores_as_scikit_learn_does():
     sample = make_sample()
-    others = sample[sample["business_key"] % FOLDS != 1]
-    counter = CountVectorizer(token_pattern=r"\w+").fit(others["text"])
-    ridge = Ridge(PENALTY).fit(
-        counter.transform(others["text"]).toarray() / np.sqrt(10), others["shift"], others["weight"]
-    )
-    expected = counter.transform(TEXTS[:2]) @ ridge.coef_ / np.sqrt(6)
+    counter = CountVectorizer(token_pattern=r"\w+")
+    counts = counter.fit_transform(sample["text"]).toarray()
+    uses = (counts > 0).sum(axis=0)
+    rarity = np.log(1 + len(sample) / uses)
+    rarity /= np.sqrt(uses @ rarity**2 / uses.sum())
+    features = np.column_stack([counts * rarity / np.sqrt(10), sample["own_shift"]])
+    is_other = sample["business_key"] % FOLDS != 1
+    others = sample[is_other]
+    ridge = Ridge(PENALTY).fit(features[is_other], others["shift"], others["weight"])
+    expected = counter.transform(TEXTS[:2]) @ (ridge.coef_[:-1] * rarity) / np.sqrt(6)
 
     grand, motel, unknown, missing = score(sample, 1)["lookalike_shift"]
     assert [grand, motel] == pytest.approx(expected, abs=0.01)
-    assert grand > 0.2 > -0.2 > motel
+    assert grand > 0.15 > -0.15 > motel
     assert (unknown, missing) == (0, None)
 
 
@@ -60,6 +65,15 @@ def test_a_business_is_scored_without_its_own_stars():
     rewritten = sample.assign(shift=sample["shift"].mask(sample["business_key"] == 1, 4.0))
     assert score(rewritten, 1) == score(sample, 1)
     assert score(rewritten, 2) != score(sample, 2)
+
+
+def test_words_that_only_repeat_the_stars_earn_next_to_nothing():
+    sample = make_sample(200)
+    own_shifts = np.where(sample["text"].str.contains("spa|concierge"), 1.0, -1.0)
+    sample["shift"] = 0.5 * own_shifts
+    blind = score(sample.assign(own_shift=0.0), 1)["lookalike_shift"][0]
+    knowing = score(sample.assign(own_shift=own_shifts), 1)["lookalike_shift"][0]
+    assert abs(knowing) < 0.2 * blind
 
 
 def test_each_model_needs_thirty_businesses_of_its_own():

@@ -40,13 +40,14 @@ def test_an_id_a_name_or_part_of_one_finds_the_business(explain):
 def test_the_page_shows_what_the_json_holds(explain):
     facts, page = json.loads(explain("wobbly", "--json")), explain("wobbly")
     steps = facts["steps"]
-    assert [step["step"] for step in steps[1:]] == ["recency", "text", "reviewers", "few reviews"]
+    names = ["copies and bursts", "recency", "text", "reviewers", "few reviews"]
+    assert [step["step"] for step in steps[1:]] == names
     total = facts["mean_stars"] + sum(step["change"] for step in steps[1:])
     assert total == pytest.approx(facts["rating"], abs=1e-12)
     for shown in [
         f"Rating {facts['rating']:.2f}",
         f"{facts['rating_low']:.2f} to {facts['rating_high']:.2f}",
-        f"{steps[1]['change']:+.2f}",
+        steps[1]["reason"],
         f"{facts['formula_score']:.2f}",
         facts["top_reviews"][0]["excerpt"][:15],
     ]:

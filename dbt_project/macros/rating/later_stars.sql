@@ -1,6 +1,6 @@
-{# A query with the stars that each sampled business received in each of `periods`, which run
-   from `rated_on` until the day before `ends_on`. #}
-{% macro later_stars(periods) -%}
+{# A query with the stars that each business received among `reviews` in each of `periods`, which
+   run from `rated_on` until the day before `ends_on`. #}
+{% macro later_stars(reviews, periods, condition='true') -%}
     select
         rated_on,
         business_key,
@@ -15,11 +15,10 @@
             count(*) as later_count,
             {{ exact_sum('reviews.stars') }} / count(*) as later_mean,
             {{ exact_sum('reviews.stars * reviews.stars') }} / count(*) as mean_square
-        from {{ ref('int_reviews__evidence') }} as reviews
-        inner join {{ ref('int_backtest_businesses') }} using (business_key)
+        from {{ reviews }} as reviews
         inner join {{ periods }} as periods
             on reviews.reviewed_on >= periods.rated_on and reviews.reviewed_on < periods.ends_on
-        where reviews.stars is not null
+        where reviews.stars is not null and {{ condition }}
         group by all
         having count(*) > 1
     ) as moments

@@ -5,14 +5,16 @@
 {%- endmacro %}
 
 
-{# A query with each business's rating in each scenario, from its `weight_sums`.
+{# A query with each business's rating in each scenario, from its `weight_sums` and what is known of
+   the `businesses`.
 
    The prior starts from what the reviews' words suggest. Each group in turn then adds what its
    businesses still differ by, damped by a number of imagined businesses that do not differ. #}
-{% macro rate_businesses(sums, scenarios) -%}
+{% macro rate_businesses(sums, businesses, scenarios) -%}
     {%- set starting_stars = 3.75 -%}
     {%- set groups = [
-        ('scenario', 1), ('segment', 5), ('category', 10), ('state', 30), ('chain', 2),
+        ('scenario', 1), ('segment', 5), ('category', 10), ('state', 30), ('is_branch', 3),
+        ('brand', 3),
     ] -%}
     with with_prior_0 as (
 
@@ -24,14 +26,15 @@
             businesses.segment,
             businesses.category,
             businesses.state,
-            businesses.chain,
+            businesses.brand is not null as is_branch,
+            coalesce(businesses.brand, cast(sums.business_key as string)) as brand,
             sums.review_weight / (sums.review_weight + scenarios.prior_reviews) as reliability,
             coalesce(sums.weighted_stars / nullif(sums.review_weight, 0), 0) as own_stars,
             {{ starting_stars }} + scenarios.lookalike_pull * businesses.lookalike_shift
             + scenarios.length_pull * businesses.extra_length as prior_0
         from {{ sums }} as sums
         inner join {{ scenarios }} as scenarios on sums.scenario = scenarios.scenario
-        inner join {{ ref('int_businesses__as_known') }} as businesses
+        inner join {{ businesses }} as businesses
             on scenarios.rated_on = businesses.rated_on
                 and sums.business_key = businesses.business_key
 
@@ -41,8 +44,8 @@
         {%- set prior = 'prior_' ~ loop.index0 -%}
         {%- set gap = summable('reliability * (own_stars - %s)' % prior) -%}
         {%- set members = summable('reliability') -%}
-        {#- Most chains have one branch, which must not be its own prior. -#}
-        {%- set others_only = group == 'chain' -%}
+        {#- An independent business is a brand of one, and must not be its own prior. -#}
+        {%- set others_only = group == 'brand' -%}
         with_prior_{{ loop.index }} as (
 
             select
@@ -88,6 +91,8 @@
         reversion,
         prior_stars,
         rating,
-        {{ rating_variance('rating', 'total_weight') }} as variance
+        {{ rating_variance('rating', 'total_weight') }} as variance,
+        -- A shock to everyone widens a forecast, but not a comparison between businesses.
+        variance + shock_variance as forecast_variance
     from rated
 {%- endmacro %}

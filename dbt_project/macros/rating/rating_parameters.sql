@@ -3,43 +3,35 @@
 {% macro rating_parameters() -%}
     {{ return({
         'half_life_years': {
-            'default': 2.5, 'step': 2, 'is_ratio': true, 'range': [0.1, 100],
+            'default': 2, 'step': 2, 'is_ratio': true, 'range': [0.1, 100],
             'description': "Years in which a quiet business's review loses half its weight.",
         },
         'yearly_drift': {
-            'default': -0.06, 'step': 0.04, 'range': [-1, 1],
+            'default': -0.05, 'step': 0.04, 'range': [-1, 1],
             'description': "Stars by which a business's reviews move in a year, as it ages.",
         },
         'text_share': {
-            'default': 0.55, 'step': 0.2, 'range': [0, 1],
+            'default': 0.5, 'step': 0.2, 'range': [0, 1],
             'description': "How far a review's stars move toward its text_stars.",
         },
         'length_weight': {
-            'default': 0.3, 'step': 0.2, 'range': [-1, 1],
+            'default': 0.25, 'step': 0.2, 'range': [-1, 1],
             'description': "The power of a review's length in its weight.",
         },
         'harshness_share': {
             'default': 1, 'step': 0.4, 'range': [0, 2],
             'description': "How much of a reviewer's habit of rating low or high is taken out.",
         },
-        'experience_weight': {
-            'default': 0.2, 'step': 0.3, 'range': [-2, 2],
-            'description': "Log weight of a frequent reviewer against one with a single review.",
-        },
-        'elite_weight': {
-            'default': 0, 'step': 0.2, 'range': [-2, 2],
-            'description': 'Log weight of a reviewer who was elite in an earlier year.',
-        },
         'prior_reviews': {
-            'default': 2.5, 'step': 1.7, 'is_ratio': true, 'range': [0.01, 1000],
+            'default': 2, 'step': 1.7, 'is_ratio': true, 'range': [0.01, 1000],
             'description': 'How many new reviews the prior counts as.',
         },
         'reversion': {
-            'default': 0.08, 'step': 0.05, 'range': [0, 1],
-            'description': "Weight that the prior gains for each unit of the reviews' weight.",
+            'default': 0.3, 'step': 0.15, 'range': [0, 2],
+            'description': "Weight that the prior gains per unit of the reviews', at first.",
         },
         'lookalike_pull': {
-            'default': 2.4, 'step': 0.5, 'range': [0, 5],
+            'default': 5, 'step': 1, 'range': [0, 20],
             'description': 'How far the prior follows businesses described in the same words.',
         },
         'length_pull': {
@@ -47,12 +39,16 @@
             'description': "Stars that the prior gains per unit of the reviews' mean log length.",
         },
         'sampling_variance': {
-            'default': 0.35, 'step': 0.08, 'range': [0.02, 2],
+            'default': 0.4, 'step': 0.08, 'range': [0.02, 2],
             'description': 'The part of the interval that comes from having few reviews.',
         },
         'change_variance': {
-            'default': 0.07, 'step': 0.03, 'range': [0.002, 1],
+            'default': 0.09, 'step': 0.03, 'range': [0.002, 1],
             'description': 'The part of the interval that comes from businesses changing.',
+        },
+        'shock_variance': {
+            'default': 0.04, 'step': 0.02, 'range': [0, 1],
+            'description': 'The part of the interval that comes from shocks to everyone.',
         },
     }) }}
 {%- endmacro %}

@@ -16,9 +16,10 @@
 {%- endmacro %}
 
 
-{# The weight of a business's prior, given that of its reviews. #}
+{# The weight of a business's prior, given that of its reviews. Businesses revert toward their
+   like, but one with very many reviews is mostly its own evidence. #}
 {% macro prior_weight(review_weight) -%}
-    (prior_reviews + reversion * {{ review_weight }})
+    (prior_reviews + reversion * {{ review_weight }} / (1 + {{ review_weight }} / 20))
 {%- endmacro %}
 
 
@@ -44,6 +45,12 @@
 {%- endmacro %}
 
 
+{# Whether a review keeps enough of its credit to count as a sign of life, or as an outcome. #}
+{% macro is_credited(credit) -%}
+    ({{ credit }} >= 0.5)
+{%- endmacro %}
+
+
 {# Whether the last review is too old to say anything of the coming year. #}
 {% macro is_stale(last_reviewed_on, rated_on) -%}
     ({{ last_reviewed_on }} < {{ add_months(rated_on, -24) }})
@@ -63,7 +70,13 @@
 {%- endmacro %}
 
 
-{# How far a mean is from everyone's, damped by one imagined usual value. #}
-{% macro damped_shift(total, count, usual) -%}
-    coalesce(({{ total }} - {{ count }} * {{ usual }}) / ({{ count }} + 1), 0)
+{# How far a mean is from everyone's, damped by imagined usual values. #}
+{% macro damped_shift(total, count, usual, imagined=1) -%}
+    coalesce(({{ total }} - {{ count }} * {{ usual }}) / ({{ count }} + {{ imagined }}), 0)
+{%- endmacro %}
+
+
+{# An aggregate, of terms that are themselves sums over a business's reviews. #}
+{% macro sum_of_businesses(total) -%}
+    cast(sum({{ summable(total, 9) }}) as double)
 {%- endmacro %}

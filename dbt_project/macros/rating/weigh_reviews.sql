@@ -1,7 +1,7 @@
-{# A query with each review's weight and adjusted stars in each scenario, built up in three steps:
-   recency, text, reviewer. `scenarios` has a name, a rating date and the parameters. Both are
-   null for a review with neither stars nor readable text. #}
-{% macro weigh_reviews(scenarios) -%}
+{# A query with the weight and adjusted stars of each of `reviews` in each scenario, built up from
+   its credit in three steps: recency, text, reviewer. `scenarios` has a name, a rating date and the
+   parameters. Both are null for a review with neither stars nor readable text. #}
+{% macro weigh_reviews(reviews, scenarios) -%}
     with paced as (
 
         select
@@ -14,7 +14,7 @@
             sqrt(power(ln(2) / scenarios.half_life_years, 2) + 0.007 * reviews.pace) as fade_rate,
             -- Corrections trade a little bias for less noise, so they give way to many reviews.
             1 / (1 + reviews.pace / 20) as scarcity
-        from {{ ref('int_reviews__as_known') }} as reviews
+        from {{ reviews }} as reviews
         inner join {{ scenarios }} as scenarios on reviews.rated_on = scenarios.rated_on
 
     ),
@@ -23,7 +23,7 @@
 
         select
             *,
-            case when base_stars is not null then {{ fading('fade_rate', 'age') }} end
+            case when base_stars is not null then credit * {{ fading('fade_rate', 'age') }} end
                 as recency_weight,
             -- The rating looks to the middle of the coming year.
             base_stars + scarcity * yearly_drift * (age + 0.5) as stars_after_recency
@@ -35,7 +35,7 @@
 
         select
             *,
-            recency_weight * exp(scarcity * length_weight * extra_length) as text_weight,
+            recency_weight * exp(scarcity * length_weight * extra_length) as weight,
             stars_after_recency + scarcity * text_share * text_gap as stars_after_text
         from after_recency
 
@@ -50,14 +50,16 @@
         reviewed_on,
         stars,
         base_stars,
+        credit,
+        discount_reason,
+        standing_on,
+        age,
         fade_rate,
         scarcity * yearly_drift as drift,
         recency_weight,
         stars_after_recency,
-        text_weight,
         stars_after_text,
-        text_weight * exp(scarcity * (experience_weight * experience + elite_weight * elite))
-            as weight,
+        weight,
         stars_after_text + scarcity * harshness_share * harshness as adjusted_stars
     from after_text
 {%- endmacro %}

@@ -42,7 +42,7 @@ def show(facts: Facts) -> Iterator[RenderableType]:
         yield line("No rating: no review has stars, or text that a model can read.")
     else:
         yield block(f"Rating {facts['rating']:.2f}", _headline(facts))
-        yield block("From the plain mean to the rating", map(_step, facts["steps"]))
+        yield block("From the plain mean to the rating", _steps(facts["steps"]))
         yield block("Reviews that weigh most", map(_review, facts["top_reviews"]))
     if facts["formula_score"] is not None:
         yield block("Reddy et al.'s formula", [_formula(facts)])
@@ -64,9 +64,14 @@ def _headline(facts: Facts) -> Iterator[tuple[str, str]]:
         yield "Rank", "; ".join(ranks)
 
 
-def _step(step: Facts) -> list[str]:
-    change = number(step["change"], "+z.2f")
-    return [step["step"], change, number(step["stars_after"]), step["reason"]]
+def _steps(steps: list[Facts]) -> Iterator[list[str]]:
+    """Changes are taken between rounded totals, so that the printed figures add up."""
+    before = None
+    for step in steps:
+        after = round(step["stars_after"], 2)
+        change = None if before is None else after - before
+        yield [step["step"], number(change, "+z.2f"), number(after), step["reason"]]
+        before = after
 
 
 def _review(review: Facts) -> list[str]:

@@ -14,6 +14,13 @@ ratings as (
 
 ),
 
+sampled_reviews as (
+
+    select * from {{ ref('int_reviews__evidence') }}
+    semi join {{ ref('int_backtest_businesses') }} using (business_key)
+
+),
+
 horizons as (
 
     select
@@ -25,7 +32,7 @@ horizons as (
 
 outcomes as (
 
-    {{ later_stars('horizons') }}
+    {{ later_stars('sampled_reviews', 'horizons') }}
 
 ),
 
@@ -44,7 +51,7 @@ scores as (
         'rating' as method,
         true as predicts_stars,
         ratings.rating as score,
-        ratings.variance
+        ratings.forecast_variance as variance
     from rivals
     inner join ratings
         on rivals.cut_on = ratings.rated_on and rivals.business_key = ratings.business_key

@@ -33,7 +33,7 @@ branches as (
         ratings.variance,
         ratings.rating_low,
         ratings.rating_trend,
-        ratings.review_weight,
+        ratings.current_weight as review_weight,
         ratings.total_weight - ratings.review_weight as prior_weight,
         ratings.is_stale,
         businesses.is_open is not false or subjects.is_closed as counts,

@@ -21,7 +21,7 @@ dated as (
     select
         *,
         cast(date_trunc('month', reviewed_on) as date) as month,
-        greatest({{ years_between(add_months('month', 1), 'rated_on') }}, 0) as years_since
+        greatest({{ years_between(add_months('month', 1), 'standing_on') }}, 0) as years_since
     from reviews
 
 ),

@@ -1,32 +1,19 @@
--- What was known of each business on each date on which it is rated: now, and on every past date
--- if the backtest samples it.
+-- What was known of each business on each date on which it is rated. Reviews count by their credit.
 {% set measures = {
     'log_length': 'log_length',
     'text_gap': 'text_stars - stars',
-    'early_text_gap': 'early_text_stars - stars',
     'lookalike': 'lookalike_shift',
-    'early_lookalike': 'early_lookalike_shift',
 } %}
 
 with reviews as (
 
-    select * from {{ ref('int_reviews__evidence') }}
+    select * from {{ ref('int_reviews__credited') }}
 
 ),
 
 businesses as (
 
-    select
-        *,
-        -- The name's first two words, since branches often add their place.
-        segment || regexp_extract(lower(coalesce(name, business_id)), '[^ ]+( [^ ]+)?', 0) as chain
-    from {{ ref('int_businesses') }}
-
-),
-
-sampled as (
-
-    select * from {{ ref('int_backtest_businesses') }}
+    select * from {{ ref('int_businesses') }}
 
 ),
 
@@ -36,105 +23,108 @@ typical as (
 
 ),
 
-dates as (
-
-    select
-        rated_on,
-        bool_or(scenario = 'now' and not is_trial) as is_now
-    from {{ ref('int_rating_dates') }}
-    group by rated_on
-
-),
-
-occasions as (
-
-    select
-        dates.*,
-        businesses.business_key
-    from businesses
-    cross join dates
-    left join sampled on businesses.business_key = sampled.business_key
-    where dates.is_now or sampled.business_key is not null
-
-),
-
-{% set measure_sums %}
-    {% for name, measure in measures.items() %}
-        count({{ measure }}) as {{ name }}_count,
-        sum({{ summable(measure) }}) as {{ name }}_sum,
-    {% endfor %}
-{% endset %}
 sums as (
 
     select
-        occasions.*,
-        {{ measure_sums }}
+        rated_on,
+        is_now,
+        business_key,
+        {% for name, measure in measures.items() %}
+            {{ exact_sum('case when %s is not null then credit else 0 end' % measure) }}
+                as {{ name }}_count,
+            {{ exact_sum('credit * (%s)' % measure) }} as {{ name }}_sum,
+        {% endfor %}
+        count(stars) as star_count,
+        count(text_stars) filter (where stars is null) as starless_count,
+        {{ exact_sum('case when stars is null then text_stars end') }} as starless_sum,
+        coalesce(
+            max(reviewed_on) filter (
+                where {{ is_credited('credit') }} and coalesce(stars, text_stars) is not null
+            ),
+            min(reviewed_on)
+        ) as last_counted_on,
         -- About a year's reviews, at the recent rate.
-        sum({{ summable(fading(1, years_between('reviewed_on', 'rated_on'))) }}) as pace
+        {{ exact_sum('credit * ' ~ fading(1, years_between('reviewed_on', 'rated_on'))) }} as pace
     from reviews
-    inner join occasions
-        on reviews.business_key = occasions.business_key
-            and reviews.reviewed_on < occasions.rated_on
-    group by all
+    group by rated_on, is_now, business_key
 
 ),
 
-days as (
+described as (
 
     select
-        {{ measure_sums }}
-        reviewed_on
-    from {{ ref('int_reviews__evidence') }}
-    group by reviewed_on
-
-),
-
-overall as (
-
-    select
+        sums.*,
         {% for name in measures %}
-            cast(sum(days.{{ name }}_sum) as double) / nullif(sum(days.{{ name }}_count), 0)
+            cast(sum({{ summable('sums.%s_sum' % name, 9) }}) over that_day as double)
+            / nullif(cast(sum({{ summable('sums.%s_count' % name, 9) }}) over that_day as double), 0)
                 as usual_{{ name }},
         {% endfor %}
-        dates.rated_on
-    from days
-    inner join dates on days.reviewed_on < dates.rated_on
-    group by dates.rated_on
+        businesses.segment,
+        businesses.category,
+        businesses.state,
+        businesses.brand,
+        {{ is_stale('sums.last_counted_on', 'sums.rated_on') }} as is_stale,
+        -- Listed stars and closure are as of the export, so past dates do not know them.
+        sums.is_now and businesses.is_open is false as is_closed,
+        sums.starless_count > sums.star_count as is_starless,
+        case when sums.is_now and is_starless then businesses.listed_stars end as listed_stars
+    from sums
+    inner join businesses using (business_key)
+    window that_day as (partition by sums.rated_on)
 
 ),
 
-shifts as (
+-- The line on which text stars rise with listed ones, among businesses that mostly lack stars. Its
+-- slope is shrunk toward 1, with the weight of twenty reviews listed a star from the mean.
+text_scale as (
 
     select
-        rated_on,
-        sums.is_now,
-        sums.business_key,
-        {% for name in measures %}
-            overall.usual_{{ name }},
-            {{ damped_shift(name ~ '_sum', name ~ '_count', 'usual_' ~ name) }} as {{ name }}_shift,
-        {% endfor %}
-        cast(sums.pace as double) as pace
-    from sums
-    inner join overall using (rated_on)
+        {{ sum_of_businesses('starless_count') }} as review_count,
+        {{ sum_of_businesses('starless_count * listed_stars') }} / review_count as listed_mean,
+        {{ sum_of_businesses('starless_sum') }} / review_count as text_mean,
+        greatest(
+            (
+                {{ sum_of_businesses('starless_sum * listed_stars') }}
+                - review_count * listed_mean * text_mean + 20
+            ) / (
+                {{ sum_of_businesses('starless_count * listed_stars * listed_stars') }}
+                - review_count * listed_mean * listed_mean + 20
+            ),
+            0.5
+        ) as slope
+    from described
+    where listed_stars is not null
 
 )
 
 select
     rated_on,
-    shifts.is_now,
+    described.is_now,
     business_key,
-    businesses.segment,
-    businesses.category,
-    businesses.state,
-    businesses.chain,
-    shifts.pace,
+    described.segment,
+    described.category,
+    described.state,
+    described.brand,
+    described.last_counted_on,
+    described.is_stale,
+    -- Time stops for a closed or stale business, which would otherwise fade into its prior.
+    case
+        when described.is_closed or described.is_stale then described.last_counted_on + 1
+        else rated_on
+    end as standing_on,
+    described.pace * exp(least({{ years_between('standing_on', 'rated_on') }}, 20)) as pace,
     typical.typical_stars,
-    shifts.usual_log_length,
-    shifts.log_length_shift as extra_length,
-    case when shifts.is_now then shifts.usual_text_gap else shifts.usual_early_text_gap end
-        as usual_text_gap,
-    case when shifts.is_now then shifts.lookalike_shift else shifts.early_lookalike_shift end
-        as lookalike_shift
-from shifts
+    described.usual_log_length,
+    {{ damped_shift('log_length_sum', 'log_length_count', 'usual_log_length') }} as extra_length,
+    described.usual_text_gap,
+    {{ damped_shift('lookalike_sum', 'lookalike_count', 'usual_lookalike', 2) }} as lookalike_shift,
+    case
+        when not described.is_starless then 'stars'
+        when text_scale.review_count is null then 'text'
+        else 'listed stars'
+    end as rating_scale,
+    coalesce(text_scale.listed_mean - text_scale.text_mean / text_scale.slope, 0) as text_intercept,
+    case when text_scale.review_count is null then 1 else 1 / text_scale.slope end as text_slope
+from described
 inner join typical using (rated_on, business_key)
-inner join businesses using (business_key)
+left join text_scale on described.is_now and described.is_starless

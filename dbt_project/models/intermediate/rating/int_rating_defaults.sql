@@ -1,7 +1,9 @@
 -- Where the fit starts, and the value one step away that it tries. The var `rating_parameters`
 -- fixes a parameter, which is then not tried.
 {% set overrides = var('rating_parameters') or {} %}
-{% if overrides is not mapping or overrides | reject('in', rating_parameters()) | list %}
+{% set without_effect = ['experience_weight', 'elite_weight'] %}
+{% set accepted = rating_parameters() | list + without_effect %}
+{% if overrides is not mapping or overrides | reject('in', accepted) | list %}
     {{ exceptions.raise_compiler_error(
         'The var rating_parameters maps names to numbers, as in {half_life_years: 2}. The names are '
         ~ rating_parameters() | join(', ') ~ '.'

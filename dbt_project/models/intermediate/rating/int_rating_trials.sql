@@ -6,13 +6,29 @@ with defaults as (
 
 ),
 
+-- What the next year's stars were worth by its end, so that a campaign does not steer the fit.
+credited_reviews as (
+
+    select * from {{ ref('int_reviews__credited') }}
+    semi join {{ ref('int_backtest_businesses') }} using (business_key)
+    where {{ is_credited('credit') }}
+
+),
+
+-- A trial ends on the next of its scenario's dates.
 dates as (
 
-    select distinct
+    select
         rated_on,
-        {{ add_months('rated_on', 12) }} as ends_on
-    from {{ ref('int_rating_dates') }}
-    where is_trial
+        min(ends_on) as ends_on
+    from (
+        select
+            rated_on,
+            lead(rated_on) over (partition by scenario order by rated_on) as ends_on
+        from {{ ref('int_rating_dates') }}
+    ) as periods
+    where ends_on is not null
+    group by rated_on
 
 ),
 
@@ -44,7 +60,7 @@ scenarios as (
 
 weighted as (
 
-    {{ weigh_reviews('scenarios') }}
+    {{ weigh_reviews(ref('int_reviews__as_known'), 'scenarios') }}
 
 ),
 
@@ -62,13 +78,13 @@ sums as (
 
 ratings as (
 
-    {{ rate_businesses('sums', 'scenarios') }}
+    {{ rate_businesses('sums', ref('int_businesses__as_known'), 'scenarios') }}
 
 ),
 
 outcomes as (
 
-    {{ later_stars('dates') }}
+    {{ later_stars('credited_reviews', 'dates', 'reviews.rated_on = periods.ends_on') }}
 
 )
 
@@ -76,7 +92,7 @@ select
     outcomes.*,
     scenarios.nudged,
     ratings.rating,
-    ratings.variance
+    ratings.forecast_variance as variance
 from ratings
 inner join scenarios on ratings.scenario = scenarios.scenario
 inner join outcomes

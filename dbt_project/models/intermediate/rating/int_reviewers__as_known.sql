@@ -1,5 +1,5 @@
--- Each reviewer's record on each rating date: how many reviews, how far below the businesses'
--- other stars in all, and whether elite in an earlier year. One plain review is no record.
+-- Each reviewer's record on each rating date: how many reviews, and how far below the businesses'
+-- other stars in all. One review is no record.
 with reviews as (
 
     select * from {{ ref('int_reviews__evidence') }}
@@ -10,12 +10,6 @@ with reviews as (
 businesses as (
 
     select * from {{ ref('int_businesses__typical') }}
-
-),
-
-users as (
-
-    select * from {{ ref('stg_users') }}
 
 ),
 
@@ -48,16 +42,6 @@ sampled_reviews as (
 
 ),
 
-elite_users as (
-
-    select
-        user_key,
-        min(elite_year) as first_elite_year
-    from (select user_key, {{ explode('elite_years') }} as elite_year from users) as elite_years
-    group by user_key
-
-),
-
 records as (
 
     {% for needed, against_as_of in [('reviews', '>'), ('sampled_reviews', '<=')] %}
@@ -77,9 +61,5 @@ records as (
 
 )
 
-select
-    records.*,
-    coalesce(elite_users.first_elite_year < year(records.rated_on), false) as is_elite
-from records
-left join elite_users using (user_key)
-where records.review_count > 1 or elite_users.first_elite_year is not null
+select * from records
+where review_count > 1

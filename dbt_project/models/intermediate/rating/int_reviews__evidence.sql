@@ -13,6 +13,7 @@ select
     business_key,
     user_key,
     reviewed_on,
+    date_precision,
     stars,
     ln(word_count + 3) as log_length,
     case when text_basis != 'base_rate' then text_stars end as text_stars,

@@ -2,7 +2,7 @@
 with weighted as (
 
     select * from {{ ref('int_reviews__weighted') }}
-    where scenario = 'now' and weight is not null
+    where scenario = 'now' and weight > 0
 
 ),
 

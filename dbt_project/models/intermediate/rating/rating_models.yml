@@ -5,14 +5,20 @@ models:
     description: One row per business that the fit and the backtest use.
   - name: int_rating_dates
     description: One row per scenario (now, or a cut) and date on which it rates, or runs a trial.
+  - name: int_reviews__dated
+    description: One row per rating date and earlier review of a business that is rated then.
+  - name: int_reviews__discounted
+    description: One row per rating date and review that is a copy, or part of a burst.
+  - name: int_reviews__credited
+    description: One row per row of int_reviews__dated, with its credit from 0 to 1.
   - name: int_businesses__typical
     description: One row per rating date and business with a review before it, with its mean stars.
   - name: int_businesses__as_known
     description: One row per rating date and business that is rated then.
   - name: int_reviewers__as_known
-    description: One row per rating date and reviewer who has several reviews or was ever elite.
+    description: One row per rating date and reviewer who has several reviews.
   - name: int_reviews__as_known
-    description: One row per rating date and earlier review of a business that is rated then.
+    description: One row per row of int_reviews__credited, with its age and what adjusts its stars.
   - name: int_rating_defaults
     description: One row per parameter, with its starting value, step and range.
   - name: int_rating_trials

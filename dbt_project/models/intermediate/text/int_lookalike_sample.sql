@@ -1,7 +1,7 @@
 -- Texts to learn from, each with how far its business's other stars lie above everyone's: once
 -- for all reviews, and once for those before the backtest's earliest cut.
 {{ config(materialized='view') }}
-{% set most_reviews_per_business = 20 %}
+{% set most_reviews_per_business = 4 %}
 
 with reviews as (
 
@@ -66,6 +66,7 @@ measured as (
         review_key,
         business_key,
         is_early,
+        stars - usual_stars as own_shift,
         -- Damped by two imagined usual reviews.
         (star_sum - stars - (star_count - 1) * usual_stars) / (star_count + 1) as shift,
         least(1, {{ most_reviews_per_business }} / count(*) over business)

@@ -27,10 +27,17 @@ ratings as (
 
 ),
 
+as_of as (
+
+    select * from {{ ref('int_as_of') }}
+
+),
+
 totals as (
 
     select
         business_key,
+        cast(min(reviewed_on) as timestamp) as first_reviewed_at,
         {{ weighted_mean('stars', 1) }} as mean_stars
     from reviews
     group by business_key
@@ -41,6 +48,7 @@ rated as (
 
     select
         businesses.*,
+        totals.first_reviewed_at,
         totals.mean_stars,
         ratings.rating,
         ratings.rating_low,
@@ -58,8 +66,8 @@ rated as (
             when ratings.is_provisional then 'provisional'
             else 'current'
         end as status,
-        case when ratings.star_count > 0 then 'stars' when ratings.star_count = 0 then 'text' end
-            as rating_scale,
+        ratings.rating_scale,
+        ratings.copy_count + ratings.burst_count as discounted_count,
         -- Ranks go by the interval's low end, which a few glowing reviews cannot lift far.
         case
             when
@@ -81,7 +89,10 @@ select
     rated.name,
     rated.display_name,
     rated.review_count,
+    rated.discounted_count,
+    rated.first_reviewed_at,
     rated.last_reviewed_at,
+    as_of.as_of,
     rated.mean_stars,
     rated.rating,
     rated.rating_low,
@@ -108,11 +119,13 @@ select
         when 'closed' then 'Closed, so this sums up its past and is no forecast.'
     end
     || case rated.rating_scale
-        when 'text' then ' No stars were given: the scale is the text’s, and not the site’s.'
+        when 'text' then ' It is read from text, so the scale is the text’s and not the site’s.'
+        when 'listed stars' then ' It is read from text, and calibrated to the listed stars.'
         else ''
     end as meaning,
     {% for group, columns in rank_groups.items() %}
-        {% set is_ranked = 'rated.ranked_by is not null and rated.%s is not null' % group %}
+        {% set is_known = "!= 'Other'" if group == 'category' else 'is not null' %}
+        {% set is_ranked = 'rated.ranked_by is not null and rated.%s %s' % (group, is_known) %}
         {% set partition = 'partition by lower(rated.%s)' % columns | join('), lower(rated.') %}
         cast(case
             when {{ is_ranked }}
@@ -126,5 +139,6 @@ select
     formula.formula_polarity,
     formula.formula_quality
 from rated
+cross join as_of
 left join formula using (business_key)
 window region as (partition by rated.region)

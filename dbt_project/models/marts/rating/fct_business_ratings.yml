@@ -15,12 +15,21 @@ models:
       - name: review_count
         data_type: bigint
         description: The number of reviews loaded, up to the as-of date.
+      - name: discounted_count
+        data_type: bigint
+        description: How many of them count for less, as copies or in a burst.
+      - name: first_reviewed_at
+        data_type: timestamp
+        description: The start of the day on which the oldest review was written.
       - name: last_reviewed_at
         data_type: timestamp
-        description: When the newest of them was written.
+        description: When the newest review was written.
+      - name: as_of
+        data_type: date
+        description: The day as of which every business is rated.
       - name: mean_stars
         data_type: double
-        description: The plain mean of their stars.
+        description: The plain mean of the reviews' stars.
       - name: rating
         data_type: double
         description: >-
@@ -38,7 +47,8 @@ models:
       - name: rating_trend
         data_type: double
         description: >-
-          The rating less that of a year before. Null without reviews both before and since then.
+          The rating less that of a year before. Null without reviews both before and since then,
+          or if the business is closed or stale.
       - name: region_adjusted_rating
         data_type: double
         description: >-
@@ -67,8 +77,9 @@ models:
       - name: rating_scale
         data_type: string
         description: >-
-          Where the scale comes from: the reviews' stars, or without any, the listed stars to which
-          the text was calibrated, or else the text alone. One of stars, listed stars and text.
+          Where the scale comes from: the reviews' stars, or where most have none, the listed stars
+          to which the text was calibrated, or else the text alone. One of stars, listed stars and
+          text.
       - name: meaning
         data_type: string
         description: What the rating does and does not say, in a sentence or two.
@@ -86,7 +97,7 @@ models:
         description: How many businesses are ranked in the city.
       - name: category_rank
         data_type: bigint
-        description: Place by rating_low within the category, among the ranked; 1 is best.
+        description: Place by rating_low within the category, if known, among the ranked; 1 is best.
       - name: category_rank_of
         data_type: bigint
         description: How many businesses are ranked in the category.

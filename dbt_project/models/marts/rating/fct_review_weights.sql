@@ -25,6 +25,8 @@ select
     reviews.reviewed_at,
     reviews.stars,
     weighted.adjusted_stars,
+    1 - weighted.credit as discount,
+    weighted.discount_reason,
     weighted.weight,
     weighted.weight / ratings.total_weight as weight_share
 from weighted

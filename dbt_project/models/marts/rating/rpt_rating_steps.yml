@@ -10,10 +10,10 @@ models:
         description: '{{ doc("business_id") }}'
       - name: step_number
         data_type: integer
-        description: The step's place, 0 to 4.
+        description: The step's place, 0 to 5.
       - name: step
         data_type: string
-        description: One of plain mean, recency, text, reviewers and few reviews.
+        description: One of plain mean, copies and bursts, recency, text, reviewers and few reviews.
       - name: change
         data_type: double
         description: The stars that the step adds. Null for the plain mean.
@@ -22,4 +22,4 @@ models:
         description: The running total. After the last step it is the rating.
       - name: reason
         data_type: string
-        description: What the step does, in a sentence.
+        description: What the step found at this business, in a sentence.
