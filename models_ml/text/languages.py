@@ -14,7 +14,7 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from models_ml.compiled import as_strings, kernel, to_numpy
+from models_ml.compiled import INDEX, as_strings, kernel, step, to_numpy
 from models_ml.text.keys import MISSING, KeyIndex, string_keys
 from models_ml.text.tokenizer import is_word, without_accents
 from models_ml.text.tokens import Tokens
@@ -65,7 +65,8 @@ def detect_languages(words: Tokens) -> np.ndarray:
     """Each text's place in `CODES`."""
     lists = _word_lists()
     odds = np.zeros((len(words), len(CODES)), np.int16)
-    _add_odds(words.offsets, words.ids, words.vocabulary.each(lists.rows), lists.frequencies, odds)
+    rows, sample = words.vocabulary.each(lists.rows), np.empty(3 * ENOUGH_WORDS, INDEX)
+    _add_odds(words.offsets, words.ids, rows, lists.frequencies, lists.best_leads, sample, odds)
     odds -= np.int16([ODDS_AGAINST.get(code, 0) for code in CODES])
     odds[:, : ENGLISH + 1] = np.iinfo(odds.dtype).min
     lead = odds.max(axis=1)
@@ -100,6 +101,8 @@ class _WordLists:
         np.maximum.at(self.frequencies.ravel(), cells, np.concatenate(frequencies))
         for row, by_code in enumerate(SCRIPTS.values(), self.FIRST_SCRIPT):
             self.frequencies[row, [CODES.index(code) for code in by_code]] = [*by_code.values()]
+        best = self.frequencies[:, ENGLISH + 1 :].max(axis=1)
+        self.best_leads = best - self.frequencies[:, ENGLISH]
 
     def rows(self, tokens: pa.LargeStringArray) -> np.ndarray:
         # The lists spell "groß" as "gross".
@@ -140,29 +143,49 @@ def _frequent_words(code: str) -> tuple[pa.LargeStringArray, np.ndarray]:
     )
 
 
+@step
+def _sample_words(ids: np.ndarray, rows: np.ndarray, sample: np.ndarray) -> int:
+    """Put the rows of enough of a text's words in `sample`, and return their number."""
+    stride, count = 1 + len(ids) // (2 * ENOUGH_WORDS), 0
+    for start in range(stride):
+        for token in range(start, len(ids), stride):
+            sample[count] = rows[ids[token]]
+            count += sample[count] != NO_WORD
+        if count >= ENOUGH_WORDS:
+            break
+    return count
+
+
+@step
+def _evidence(lead: int) -> int:
+    """What speaks for English counts twice, as English reviews name foreign dishes and places."""
+    return lead + min(lead, 0)
+
+
 @kernel
 def _add_odds(
     offsets: np.ndarray,
     ids: np.ndarray,
     rows: np.ndarray,
     frequencies: np.ndarray,
+    best_leads: np.ndarray,
+    sample: np.ndarray,
     odds: np.ndarray,
 ) -> None:
     """Each language's odds against English.
 
-    What speaks for English counts twice, since English reviews name foreign dishes and places.
+    Most texts are clearly English even if each word goes to its best other language. They get
+    that bound, which spares them the large table.
     """
     for text in range(len(odds)):
-        first, end = np.int64(offsets[text]), np.int64(offsets[text + 1])
-        own, stride, count = odds[text], 1 + (end - first) // (2 * ENOUGH_WORDS), 0
-        for start in range(first, first + stride):
-            for token in range(start, end, stride):
-                row = rows[ids[token]]
-                if row != NO_WORD:
-                    word, english = frequencies[row], frequencies[row, ENGLISH]
-                    for language in range(len(own)):
-                        lead = np.int16(word[language] - english)
-                        own[language] += lead + min(lead, np.int16(0))
-                    count += 1
-            if count >= ENOUGH_WORDS:
-                break
+        count = _sample_words(ids[offsets[text] : offsets[text + 1]], rows, sample)
+        bound = 0
+        for row in sample[:count]:
+            bound += _evidence(best_leads[row])
+        if bound <= CLEARLY_ENGLISH:
+            odds[text] = bound
+            continue
+        for row in sample[:count]:
+            english = frequencies[row, ENGLISH]
+            for language in range(odds.shape[1]):
+                odds[text, language] += _evidence(frequencies[row, language] - english)
