@@ -2,6 +2,7 @@
 
 Numba unrolls a short loop of fixed length and then fails to vectorize it. With these, a few numbers
 in a row are one value that takes `+` and `*`. LLVM maps it onto whatever the processor has.
+`scripts/benchmarks/vector_kernels.py` measures what they gain.
 """
 
 import operator

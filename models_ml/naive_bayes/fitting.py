@@ -6,8 +6,10 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 from scipy import sparse
+from sklearn.naive_bayes import MultinomialNB
 
 from models_ml.naive_bayes.scoring import STAR_COLUMNS
+from models_ml.naive_bayes.selection import chi_squared, highest
 from models_ml.naive_bayes.words import paper_words
 from models_ml.parallel import map_in_threads
 from models_ml.text.batch import in_batches
@@ -73,17 +75,16 @@ def _fit_folds(segment: str | None, reviews: pa.Table) -> list[pa.Table]:
     return models
 
 
-@np.errstate(divide="ignore", invalid="ignore")
 def _fit(sizes: np.ndarray, counts: np.ndarray) -> tuple[np.ndarray, list[pa.Array]]:
-    """The terms of highest chi-squared, and each star's prior and weights, with Laplace smoothing.
+    """The terms of highest chi-squared, and each star's prior and weights.
 
     `sizes[star]` reviews use a term `counts[star, term]` times. A star without reviews gets nulls.
     """
-    expected = np.outer(sizes / sizes.sum(), counts.sum(axis=0))
-    chi_squared = ((counts - expected) ** 2 / expected)[sizes > 0].sum(axis=0)
-    ranking = np.argsort(np.nan_to_num(chi_squared, nan=-1), kind="stable")
-    selected = np.sort(ranking[-SELECTED_TERMS:])
-    smoothed = counts[:, selected] + 1
-    priors = np.log(sizes) - np.log(sizes.sum())
-    weights = np.column_stack([priors, np.log(smoothed) - np.log(smoothed.sum(1, keepdims=True))])
-    return selected, [pa.array(row, mask=np.full(len(row), row[0] == -np.inf)) for row in weights]
+    is_given = sizes > 0
+    sizes, counts = sizes[is_given], counts[is_given]
+    selected = highest(chi_squared(sizes, counts), SELECTED_TERMS)
+    # The model needs only sums, so one row stands for all the reviews of a star.
+    model = MultinomialNB(class_prior=sizes / sizes.sum()).fit(counts[:, selected], STARS[is_given])
+    weights = np.full((len(STARS), 1 + len(selected)), np.nan)
+    weights[is_given] = np.column_stack([model.class_log_prior_, model.feature_log_prob_])
+    return selected, [pa.array(row, mask=np.isnan(row)) for row in weights]

@@ -2,8 +2,9 @@
 
 import numpy as np
 from scipy import sparse, special, stats
-from sklearn.feature_selection import chi2
 from sklearn.naive_bayes import MultinomialNB
+
+from models_ml.naive_bayes.selection import chi_squared, highest
 
 # A full stepwise search would try every feature after every single move. This one tries only the
 # best features by chi-squared, twice as many as it wants, and makes many moves at a time.
@@ -12,19 +13,20 @@ SEARCH_HOLDS_OUT_EVERY = 3
 
 
 def by_chi_squared(counts: sparse.csr_array, stars: np.ndarray, count: int) -> np.ndarray:
-    return _highest(chi2(counts, stars)[0], count)
+    classes = _one_hot(stars)
+    return highest(chi_squared(classes.sum(axis=0), classes.T @ counts), count)
 
 
 def by_mutual_information(counts: sparse.csr_array, stars: np.ndarray, count: int) -> np.ndarray:
     """By what a term's presence tells of the stars, which leaves the least entropy in them."""
-    classes = (stars[:, None] == np.unique(stars)).astype(np.float64)
+    classes = _one_hot(stars)
     present = (counts > 0).T @ classes
     absent = classes.sum(axis=0) - present
     entropy = sum(
         np.nan_to_num(stats.entropy(reviews, axis=1)) * reviews.sum(axis=1)
         for reviews in (present, absent)
     )
-    return _highest(-entropy, count)
+    return highest(-entropy, count)
 
 
 def by_forward_search(counts: sparse.csr_array, stars: np.ndarray, count: int) -> np.ndarray:
@@ -34,6 +36,10 @@ def by_forward_search(counts: sparse.csr_array, stars: np.ndarray, count: int) -
 
 def by_backward_search(counts: sparse.csr_array, stars: np.ndarray, count: int) -> np.ndarray:
     return _search(counts, stars, count, start=2 * count)
+
+
+def _one_hot(stars: np.ndarray) -> np.ndarray:
+    return (stars[:, None] == np.unique(stars)).astype(np.float64)
 
 
 def _search(counts: sparse.csr_array, stars: np.ndarray, count: int, start: int) -> np.ndarray:
@@ -47,7 +53,7 @@ def _search(counts: sparse.csr_array, stars: np.ndarray, count: int, start: int)
     while missing := abs(count - is_chosen.sum()):
         movable = np.flatnonzero(is_chosen != is_adding)
         moves = min(missing, max(1, count // SEARCH_ROUNDS))
-        is_chosen[movable[_highest(-loss.after_moving(is_chosen, movable), moves)]] = is_adding
+        is_chosen[movable[highest(-loss.after_moving(is_chosen, movable), moves)]] = is_adding
     return pool[is_chosen]
 
 
@@ -78,8 +84,3 @@ class HeldOutLoss:
             joint -= np.outer(np.log(totals + sign * self.smoothed[:, term]), lengths + moved)
             losses.append(-special.log_softmax(joint, axis=0)[self.is_true_class].sum())
         return np.array(losses)
-
-
-def _highest(scores: np.ndarray, count: int) -> np.ndarray:
-    """Ties go to the later column, as in scikit-learn's SelectKBest."""
-    return np.sort(np.argsort(scores, kind="stable")[-count:])

@@ -8,6 +8,7 @@ import functools
 import gzip
 import itertools
 from importlib import metadata
+from pathlib import Path
 
 import msgpack
 import numpy as np
@@ -119,16 +120,21 @@ class _WordLists:
 _word_lists = functools.cache(_WordLists)
 
 
+@functools.cache
+def _data_folder() -> Path:
+    """wordfreq is not imported, which would take as long as reading the lists."""
+    return Path(str(metadata.distribution("wordfreq").locate_file("wordfreq/data")))
+
+
 def _frequent_words(code: str) -> tuple[pa.LargeStringArray, np.ndarray]:
     """The head of a language's list, and its frequencies. wordfreq's own reader takes it whole.
 
     The file is an array of a header and then the words of each frequency, from Zipf 9 downwards
     in steps of a hundredth.
     """
-    path = metadata.distribution("wordfreq").locate_file(f"wordfreq/data/small_{code}.msgpack.gz")
     rarest = RAREST_IF_USUAL if code in USUAL else RAREST
-    with gzip.open(str(path)) as file:
-        unpacker = msgpack.Unpacker(file)
+    with gzip.open(_data_folder() / f"small_{code}.msgpack.gz") as file:
+        unpacker = msgpack.Unpacker(file, read_size=16_384)
         unpacker.read_array_header()
         _, *groups = itertools.islice(unpacker, 2 + 900 - 10 * rarest)
     words = as_strings(list(itertools.chain.from_iterable(groups)))

@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 from scipy import sparse
-from sklearn.feature_selection import mutual_info_classif
+from sklearn.feature_selection import SelectKBest, chi2, mutual_info_classif
 from sklearn.metrics import log_loss
 from sklearn.naive_bayes import MultinomialNB
 
@@ -17,6 +17,13 @@ def random_counts(seed):
     rates = np.tile(random.uniform(0.3, 1, 30), (600, 1))
     rates[:, TELLING] *= np.where(stars[:, None] == [1, 2, 4, 5], 3, 0.3)
     return sparse.csr_array(random.poisson(rates).astype(float)), stars
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_chi_squared_agrees_with_scikit_learn(seed):
+    counts, stars = random_counts(seed)
+    expected = SelectKBest(chi2, k=12).fit(counts, stars).get_support(indices=True)
+    assert list(selection.by_chi_squared(counts, stars, 12)) == list(expected)
 
 
 @pytest.mark.parametrize("seed", range(3))
