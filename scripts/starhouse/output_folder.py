@@ -1,7 +1,7 @@
 """Write a set of files into a user's folder: all of them or none, and never over the user's own."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from starhouse import scratch
@@ -13,6 +13,19 @@ def files_under(folder: Path) -> set[str]:
 
 
 @contextmanager
+def made(folder: Path) -> Iterator[None]:
+    """Make a folder and its parents, and afterwards remove those of them that stayed empty."""
+    missing = [path for path in (folder, *folder.parents) if not path.exists()]
+    folder.mkdir(parents=True, exist_ok=True)
+    try:
+        yield
+    finally:
+        with suppress(OSError):
+            for path in missing:
+                path.rmdir()
+
+
+@contextmanager
 def staged(folder: Path, command: str, remove_stale: bool) -> Iterator[Path]:
     """Yield an empty folder to write in, and move its files into `folder` if all goes well.
 
@@ -21,10 +34,9 @@ def staged(folder: Path, command: str, remove_stale: bool) -> Iterator[Path]:
     """
     if folder.exists() and not folder.is_dir():
         raise StarhouseError(f"{folder} is a file. Name a folder.")
-    folder.mkdir(parents=True, exist_ok=True)
     listing = folder / f".starhouse-{command}"
     busy = f"Another {command} is writing to {folder}. Let it finish."
-    with scratch.exclusive(folder / f".starhouse-{command}.new", busy) as staging:
+    with made(folder), scratch.exclusive(folder / f".starhouse-{command}.new", busy) as staging:
         yield staging
         written = files_under(staging)
         earlier = set(listing.read_text("utf-8").splitlines()) if listing.exists() else set()

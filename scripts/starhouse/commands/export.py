@@ -19,6 +19,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--tables", nargs="+", default=[], metavar="TABLE", help="only these (default: every mart)"
     )
+    parser.add_argument(
+        "--with-contacts",
+        action="store_true",
+        help="include reviewers' e-mail addresses, phone numbers and IP addresses",
+    )
 
 
 def run(arguments: argparse.Namespace) -> None:
@@ -37,11 +42,13 @@ def run(arguments: argparse.Namespace) -> None:
     path = warehouse.find(arguments.warehouse)
     try:
         with warehouse.connect(path) as connection:
-            chosen = tables.choose(connection, names)
+            chosen = tables.choose(connection, names, arguments.with_contacts)
             with output_folder.staged(arguments.folder, "export", remove_stale=False) as staging:
                 notes = write(chosen, staging)
     except duckdb.Error as error:
         raise StarhouseError(f"Nothing was exported: {error}") from error
     print(printable(f"Exported {len(chosen)} tables from {path} to {arguments.folder}."))
+    if not arguments.with_contacts:
+        print("Reviewers' contact details, if any, are masked. --with-contacts includes them.")
     for note in notes:
         print(note)

@@ -11,11 +11,22 @@ from starhouse.errors import StarhouseError
 from starhouse.warehouse import BATCH_ROWS, identifier
 
 SHEET_ROWS = 1_048_575  # below the header
-CELL_CHARACTERS = 32_767
+CELL_CHARACTERS = 32_767  # in UTF-16, where an emoji counts as two
 SHEET_NAME_CHARACTERS = 31
 DAY_ZERO = "date '1899-12-30'"
 # Excel has no dates before 1900, takes that for a leap year, and ends with 9999.
 CALENDAR = "between date '1900-03-01' and date '9999-12-31'"
+
+
+def fitted(text: str) -> str:
+    """The SQL for as much of a text as a cell holds."""
+    # A dot for each character, after a dash if it takes two units.
+    units = rf"regexp_replace({text}, '[\x00-\x{{ffff}}]', '.', 'g')"
+    units = f"regexp_replace({units}, '[^.]', '-.', 'g')"
+    count = f"length(replace(left({units}, {CELL_CHARACTERS}), '-', ''))"
+    return (
+        f"case when strlen({text}) > {CELL_CHARACTERS} then left({text}, {count}) else {text} end"
+    )
 
 
 class Workbook:
@@ -26,7 +37,7 @@ class Workbook:
         self._formats: dict[str, Format] = {}
         self._texts: list[str] = []
         self._cells = [self._convert(field) for field in table.limit(0).to_arrow_table().schema]
-        too_long = [f"count_if(length({text}) > {CELL_CHARACTERS})" for text in self._texts]
+        too_long = [f"count_if({fitted(text)} <> {text})" for text in self._texts]
         totals = f"count(*), coalesce({' + '.join(too_long) or 0}, 0)"
         [(rows, self.cut_cells)] = table.aggregate(totals).fetchall()
         self.sheet_count = max(1, -(-rows // SHEET_ROWS))
@@ -60,7 +71,7 @@ class Workbook:
             self._formats[field.name] = Format().set_num_format(layout)
             return f"(epoch(cast({column} as timestamp)) - epoch({DAY_ZERO})) / 86400"
         self._texts.append(f"cast({column} as string)")
-        return f"left({self._texts[-1]}, {CELL_CHARACTERS})"
+        return fitted(self._texts[-1])
 
     def _holds(self, condition: str) -> bool:
         return not self._table.filter(f"not {condition}").project("true").limit(1).fetchall()

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping
 from pathlib import Path
 
 from duckdb import DuckDBPyRelation
+from duckdb.sqltypes import DuckDBPyType
 
 from starhouse.errors import StarhouseError
 from starhouse.export import files
@@ -12,7 +13,35 @@ from starhouse.export.tables import KEYS
 from starhouse.warehouse import identifier, literal
 
 FILE = "starhouse.hyper"
-HYPER_TYPES = {"VARCHAR": "text", "DOUBLE": "double precision"}
+HYPER_TYPES = {"VARCHAR": "text", "DOUBLE": "double precision", "BLOB": "bytea"}
+SHARED = ("boolean", "smallint", "integer", "bigint", "double", "date", "time", "timestamp", "blob")
+# What to store in place of the types that Hyper lacks. Any other, such as a list, becomes text.
+NEAREST = {
+    **{kind: kind for kind in (*SHARED, "timestamp with time zone")},
+    **dict.fromkeys(["tinyint", "utinyint"], "smallint"),
+    **dict.fromkeys(["usmallint", "uinteger"], "bigint"),
+    **dict.fromkeys(["timestamp_s", "timestamp_ms", "timestamp_ns"], "timestamp"),
+    "float": "double",
+}
+MOST_DIGITS = 18  # of a decimal that every version of Tableau reads
+
+
+def storable_type(table: DuckDBPyRelation, column: str, kind: DuckDBPyType) -> str:
+    if kind.id not in ("decimal", "hugeint", "uhugeint", "ubigint"):
+        return NEAREST.get(kind.id, "varchar")
+    # A sum has one of these types, and seldom needs its width.
+    scale = dict(kind.children)["scale"] if kind.id == "decimal" else None
+    narrow = "bigint" if scale is None else f"decimal({MOST_DIGITS}, {min(scale, MOST_DIGITS)})"
+    changed = table.filter(f"try_cast({column} as {narrow}) is distinct from {column}")
+    return "double" if changed.project("true").limit(1).fetchall() else narrow
+
+
+def storable(table: DuckDBPyRelation) -> DuckDBPyRelation:
+    cells = (
+        f"cast({column} as {storable_type(table, column, kind)}) as {column}"
+        for column, kind in zip(map(identifier, table.columns), table.types, strict=True)
+    )
+    return table.project(", ".join(cells))
 
 
 def create_statement(name: str, table: DuckDBPyRelation) -> str:
@@ -52,7 +81,7 @@ def write(tables: Mapping[str, DuckDBPyRelation], folder: Path) -> list[str]:
             hyper.HyperProcess(silent, parameters={"log_config": ""}) as process,
             hyper.Connection(process.endpoint, folder / FILE, hyper.CreateMode.CREATE) as extract,
         ):
-            for name, table in tables.items():
+            for name, table in zip(tables, map(storable, tables.values()), strict=True):
                 files.write_parquet({name: table}, Path(parquet))
                 source = Path(parquet, f"{name}.parquet").absolute()
                 extract.execute_command(create_statement(name, table))

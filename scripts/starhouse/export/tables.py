@@ -1,10 +1,12 @@
 """Choose the tables to export, and describe them."""
 
 import difflib
+import json
 
-from duckdb import DuckDBPyConnection, DuckDBPyRelation
+from duckdb import CatalogException, DuckDBPyConnection, DuckDBPyRelation
 
 from starhouse.errors import StarhouseError
+from starhouse.export import contacts
 from starhouse.warehouse import identifier, literal
 
 DICTIONARY = "data_dictionary"
@@ -31,7 +33,18 @@ order by columns.table_name, columns.ordinal_position
 """
 
 
-def choose(connection: DuckDBPyConnection, asked: list[str]) -> dict[str, DuckDBPyRelation]:
+def modelled(connection: DuckDBPyConnection) -> set[str]:
+    """The tables of main that dbt models make. A user's own may have any name."""
+    try:
+        [(names,)] = connection.sql("select names from intermediate.int_mart_names").fetchall()
+    except CatalogException:
+        return set()
+    return {name.lower() for name in json.loads(names)}
+
+
+def choose(
+    connection: DuckDBPyConnection, asked: list[str], with_contacts: bool
+) -> dict[str, DuckDBPyRelation]:
     """The tables asked for, or else every mart, and their data dictionary."""
     present = {name.lower(): name for (name,) in connection.sql("show tables").fetchall()}
     for name in asked:
@@ -39,7 +52,8 @@ def choose(connection: DuckDBPyConnection, asked: list[str]) -> dict[str, DuckDB
             similar = difflib.get_close_matches(name, present, n=1)
             hint = f"Did you mean {similar[0]}?" if similar else "`show tables` lists them."
             raise StarhouseError(f"The warehouse has no table named {name}. {hint}")
-    marts = [name for name in present if name.startswith(MART_PREFIXES)]
+    models = modelled(connection)
+    marts = [name for name in present if name.startswith(MART_PREFIXES) or name in models]
     names = [present[name.lower()] for name in asked or marts]
     if not names:
         raise StarhouseError("The warehouse has no marts. Run `starhouse build` first.")
@@ -47,6 +61,8 @@ def choose(connection: DuckDBPyConnection, asked: list[str]) -> dict[str, DuckDB
         if name == DICTIONARY or not name.isidentifier():
             raise StarhouseError(f"The table {name} cannot name a file. Rename it to export it.")
     tables = {name: connection.sql(f"from main.{identifier(name)}") for name in names}
+    if not with_contacts:
+        tables = contacts.withhold(connection, tables)
     keys = ", ".join(f"('{column}', '{table}')" for column, table in KEYS.items())
     columns = COLUMNS.format(keys=keys, names=", ".join(map(literal, names)))
     return tables | {DICTIONARY: connection.sql(columns)}

@@ -1,7 +1,7 @@
 """Each format is read back by a reader other than its writer."""
 
 import csv
-from datetime import date, datetime
+from datetime import date, datetime, time
 
 import duckdb
 import openpyxl
@@ -132,6 +132,59 @@ def test_hyper_equals_the_marts_and_has_their_keys(demo_warehouse, demo, tmp_pat
     assert ["fct_business_ratings", "f"] in keys
 
 
+@pytest.mark.hyper
+def test_hyper_takes_every_type_of_a_users_own_table(tmp_path):
+    import tableauhyperapi as hyper
+
+    cells = {
+        "sum(2 ** 0)::hugeint + 9007199254740992": 9007199254740993,
+        "(10 ** 30)::hugeint": pytest.approx(1e30),
+        "-7::tinyint": -7,
+        "200::utinyint": 200,
+        "4000000000::uinteger": 4_000_000_000,
+        "1.5::float": 1.5,
+        "1.25::decimal(38, 2)": 1.25,
+        "[1, 2]": "[1, 2]",
+        "'a'::enum('a', 'b')": "a",
+        "'{}'::json": "{}",
+        "interval 1 day": "1 day",
+        "'ab'::blob": b"ab",
+        "time '10:00'": time(10),
+        "timestamp_ns '2020-01-02'": hyper.Timestamp(2020, 1, 2),
+    }
+    columns = ", ".join(f"{cell} as c{number}" for number, cell in enumerate(cells))
+    with duckdb.connect(tmp_path / "own.duckdb") as connection:
+        connection.execute(f"create table dim_own as select {columns}, now() as zoned")
+    assert export(tmp_path / "own.duckdb", tmp_path, "--format", "hyper") == 0
+    silent = hyper.Telemetry.DO_NOT_SEND_USAGE_DATA_TO_TABLEAU
+    with (
+        hyper.HyperProcess(silent, parameters={"log_config": ""}) as process,
+        hyper.Connection(process.endpoint, tmp_path / "starhouse.hyper") as extract,
+    ):
+        [row] = extract.execute_list_query("select * from dim_own")
+    assert row[:-1] == list(cells.values())
+
+
+def test_parquet_keeps_a_large_sum_exact(tmp_path):
+    with duckdb.connect(tmp_path / "own.duckdb") as connection:
+        connection.execute("create table dim_own as select sum(9007199254740993) as total")
+    assert export(tmp_path / "own.duckdb", tmp_path) == 0
+    read = pyarrow.parquet.read_table(tmp_path / "dim_own.parquet")
+    assert read.to_pylist() == [{"total": 9007199254740993}]
+
+
+def test_excels_limit_counts_an_emoji_twice(tmp_path, capsys):
+    texts = ["😀" * 20_000, "." + "😀" * 16_383, "é" * 32_767, "-." * 8 + "😀" * 16_376]
+    with duckdb.connect(tmp_path / "own.duckdb") as connection:
+        connection.execute("create table dim_own as select unnest(?) as text", [texts])
+    assert export(tmp_path / "own.duckdb", tmp_path, "--format", "xlsx") == 0
+    _, *cells = openpyxl.load_workbook(tmp_path / "dim_own.xlsx").active.values
+    assert cells == [
+        (text.encode("utf-16-le")[: 2 * 32_767].decode("utf-16-le", "ignore"),) for text in texts
+    ]
+    assert "2 texts cut" in capsys.readouterr().out
+
+
 def test_the_dictionary_describes_every_column(demo_warehouse, demo, tmp_path):
     assert export(demo_warehouse, tmp_path) == 0
     rows = pyarrow.parquet.read_table(tmp_path / "data_dictionary.parquet").to_pylist()
@@ -191,7 +244,7 @@ def test_excel_export_can_be_interrupted(hostile, tmp_path, monkeypatch):
 
     monkeypatch.setattr(excel.Rows, "_next", interrupted)
     assert export(hostile, tmp_path / "out", "--format", "xlsx") == INTERRUPTED
-    assert not list(tmp_path.glob("out/*"))
+    assert not (tmp_path / "out").exists()
 
 
 @pytest.mark.parametrize("batch_rows", [2, 5, 11, 100])
