@@ -25,7 +25,7 @@ LOCAL_PHONE = rf"[+(]*\d{NEXT_DIGIT}{{5,}}"
 # Among order numbers and other codes, only a phone number's usual forms count.
 PHONE_AS_CODE = (
     rf"^(?:tel:)?(?:(?:[+(]+\d|0[1-9]|00[1-9]\d[.-]\d){NEXT_DIGIT}{{7,13}}"
-    r"|(?:1[.-])?\d{3}[.-]\d{3}[.-]\d{3,4})$"
+    r"|0\d{2,4}/\d{5,9}|(?:1[.-])?\d{3}[.-]\d{3}[.-]\d{3,4})$"
 )
 # Dates, times, large amounts and coordinates.
 OTHER_NUMBERS = (
