@@ -40,6 +40,7 @@ vars:
     brands: {}
     own_brands: []
     groups: null
+    rivals: []
     peer_count: 5
     change_discovery_rate: 0.1
     change_min_stars: 0.3

@@ -1,7 +1,6 @@
 -- The sums for regressing a subject's recent stars on its complaints: a row for each aspect, and
 -- each pair of aspects, that a review complains of. `place` numbers a subject's aspects from 0.
 -- The busiest businesses of each segment are the sample from which its prior is fitted.
-{{ config(materialized='view') }}
 {% set sampled_businesses = 300 %}
 
 with members as (

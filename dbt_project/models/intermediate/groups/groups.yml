@@ -11,3 +11,5 @@ models:
     description: One row per subject and business that is its peer.
   - name: int_subject_aspects
     description: One row per subject and aspect, with its complaints beside those of the peers.
+  - name: int_subject_rivals
+    description: One row per subject and rival of its own kind, with where it leads and lags.

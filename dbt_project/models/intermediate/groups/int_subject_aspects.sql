@@ -144,6 +144,7 @@ counted as (
         totals.mention_count,
         totals.praise_count,
         totals.complaint_count,
+        windows.text_count,
         windows.recent_since,
         windows.recent_text_count,
         texts.last_year_text_count,

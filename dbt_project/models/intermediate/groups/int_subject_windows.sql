@@ -45,7 +45,8 @@ group_windows as (
 select
     business_key as subject_key,
     recent_since,
-    recent_text_count
+    recent_text_count,
+    text_count
 from businesses
 
 union all
@@ -53,5 +54,6 @@ union all
 select
     subject_key,
     recent_since,
-    recent_text_count
+    recent_text_count,
+    text_count
 from group_windows

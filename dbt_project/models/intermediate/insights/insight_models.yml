@@ -14,9 +14,13 @@ models:
   - name: int_changes__found
     description: One row per turning point of a business or group.
   - name: int_peers__members
-    description: One row per business and group in which it is, or looks for, a peer.
+    description: One row per reviewed business that is not closed.
+  - name: int_peers__pools
+    description: One row per business and pool in which it is, or seeks, a peer.
+  - name: int_peers__reviews
+    description: One row per review that is sampled to tell what a business's reviews are about.
   - name: int_peers__nearest
-    description: One row per business and each of its nearest peers.
+    description: One row per business and each of its peers.
   - name: int_unusual__reviews
     description: One row per signal and review behind it.
   - name: int_words__groups

@@ -183,6 +183,8 @@ alerts as (
         aspect,
         is_new,
         count_now as review_count,
+        {{ month_start('worded.month_number - span + 1') }} as first_on,
+        {{ month_start('worded.month_number + 1') }} - 1 as last_on,
         case
             when aspect is null
                 then ' slipped to ' || {{ decimals('1 + level_now / 25', 1) }} || ' stars over '
@@ -205,6 +207,8 @@ alerts as (
         null as aspect,
         true as is_new,
         unusual.review_count,
+        unusual.started_on as first_on,
+        unusual.ended_on as last_on,
         ' had ' || unusual.evidence as predicate
     from unusual
     inner join businesses using (business_id)
@@ -223,6 +227,8 @@ alerts as (
         null as aspect,
         true as is_new,
         unanswered_count as review_count,
+        {{ month_start('month_number') }} as first_on,
+        {{ month_start('month_number + 1') }} - 1 as last_on,
         ' has not answered '
         || if(bad_count = 1, 'its one review', unanswered_count || ' of its ' || bad_count || ' reviews')
         || ' of one or two stars from ' || {{ month_label('month_number') }} || '.' as predicate
@@ -240,6 +246,8 @@ select
     alerts.aspect,
     alerts.is_new,
     cast(alerts.review_count as bigint) as review_count,
+    alerts.first_on as evidence_since,
+    least(alerts.last_on, as_of.as_of) as evidence_until,
     subjects.subject_name || alerts.predicate as message
 from alerts
 inner join subjects using (subject_key)

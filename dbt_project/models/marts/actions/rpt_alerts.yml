@@ -31,6 +31,12 @@ models:
       - name: review_count
         data_type: bigint
         description: The reviews that it rests on.
+      - name: evidence_since
+        data_type: date
+        description: The first day of the period that those reviews are from.
+      - name: evidence_until
+        data_type: date
+        description: Its last day.
       - name: message
         data_type: string
         description: The alert and its evidence, in one sentence that names the subject.

@@ -31,6 +31,7 @@ select
     aspects.praise_count,
     aspects.complaint_count,
     aspects.praise_count / nullif(aspects.praise_count + aspects.complaint_count, 0) as score,
+    aspects.text_count,
     aspects.recent_since,
     aspects.recent_text_count,
     aspects.recent_complaint_count,

@@ -26,6 +26,9 @@ models:
       - name: score
         data_type: double
         description: Praise over praise and complaints.
+      - name: text_count
+        data_type: bigint
+        description: All of the group's reviews with text.
       - name: recent_since
         data_type: date
         description: The day from which the group's reviews count as recent.

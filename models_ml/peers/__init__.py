@@ -1,0 +1,1 @@
+"""Which businesses are alike, and near."""
