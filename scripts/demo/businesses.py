@@ -2,7 +2,7 @@
 
 import csv
 import string
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
 from pathlib import Path
 from random import Random
@@ -27,11 +27,12 @@ class Town(NamedTuple):
 
 
 class Change(NamedTuple):
-    """A step in a business's level, caused by one aspect."""
+    """A step in a business's level, caused by one aspect, in that share of its visits."""
 
     on: date
     stars: float
     aspect: str
+    share: float = 1.0
 
 
 TOWNS = {
@@ -51,6 +52,18 @@ CHANGES = {
     DECLINING: Change(date(2023, 3, 1), -1.5, "service"),
     RECOVERING: Change(date(2022, 6, 1), 1.6, "cleanliness"),
 }
+# A young chain. The wait grew at every branch, and later the first branch got dirty too.
+CHAIN = "Pancake Periscope"
+CHAIN_OPENED_ON = date(2023, 1, 1)
+CHAIN_CHANGE = Change(date(2024, 7, 1), -1.8, "wait", share=0.4)
+BRANCH_CHANGE = Change(date(2025, 5, 1), -2.0, "cleanliness", share=0.7)
+BRANCHES = [
+    ("Harbor", "Port Pelican", 190),
+    ("Old Mill", "Larkspur Falls", 90),
+    ("Station", "Larkspur Falls", 70),
+    ("Canyon Road", "Mesa Dorada", 90),
+    ("Fairground", "Willow Junction", 60),
+]
 
 
 @dataclass(frozen=True)
@@ -68,10 +81,15 @@ class Business:
     level: float
     yearly_drift: float
     aspect_offsets: dict[str, float]
-    change: Change | None
+    changes: tuple[Change, ...]
+
+    @property
+    def change(self) -> Change:
+        """The latest planted change."""
+        return self.changes[-1]
 
     def step_on(self, day: date) -> float:
-        return self.change.stars if self.change and day >= self.change.on else 0.0
+        return sum(change.stars * change.share for change in self.changes if day >= change.on)
 
     def level_on(self, day: date) -> float:
         """The centre of its visits on an open scale of stars, leaving out a planted change."""
@@ -93,6 +111,27 @@ def make_businesses(random: Random) -> list[Business]:
         return [_make_business(random, row) for row in csv.DictReader(file)]
 
 
+def make_chain(random: Random) -> list[Business]:
+    branches = []
+    for label, town, reviews in BRANCHES:
+        row = {"name": f"{CHAIN} - {label}", "town": town, "reviews": str(reviews)}
+        branch = _make_business(
+            random, row | {"trade": "breakfast", "level": "4.4", "closed_in": ""}
+        )
+        changes = (CHAIN_CHANGE,) if branches else (CHAIN_CHANGE, BRANCH_CHANGE)
+        alike = dict.fromkeys(branch.aspect_offsets, 0.0)
+        branches.append(
+            replace(
+                branch,
+                opened_on=CHAIN_OPENED_ON,
+                yearly_drift=0.0,
+                aspect_offsets=alike,
+                changes=changes,
+            )
+        )
+    return branches
+
+
 def _make_business(random: Random, row: dict[str, str]) -> Business:
     town, reviews, change = TOWNS[row["town"]], int(row["reviews"]), CHANGES.get(row["name"])
     is_new = reviews < 15
@@ -112,5 +151,5 @@ def _make_business(random: Random, row: dict[str, str]) -> Business:
         aspect_offsets={
             aspect: random.gauss(0, 0.45) for aspect in kind_of(row["trade"])["aspects"]
         },
-        change=change,
+        changes=(change,) if change else (),
     )

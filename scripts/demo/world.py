@@ -62,6 +62,8 @@ class World:
     recovering: Business
     burst: list[Review]
     copies: list[Review]
+    chain: list[Business]
+    bad_branch: Business
 
     @property
     def reviewers(self) -> list[Reviewer]:
@@ -77,13 +79,17 @@ def generate() -> World:
     ordinary = [review for place in places for review in _history(random, place, reviewers)]
     burst = [_burst_review(random, named[BURST_AT]) for _ in range(BURST_SIZE)]
     copies = [_copied_review(random, named[COPIES_AT], ending) for ending in COPY_ENDINGS]
+    chain = businesses.make_chain(random)
+    ordinary += [review for branch in chain for review in _history(random, branch, reviewers)]
     return World(
-        businesses=places,
+        businesses=places + chain,
         reviews=sorted(ordinary + burst + copies, key=lambda review: review.reviewed_at),
         declining=named[businesses.DECLINING],
         recovering=named[businesses.RECOVERING],
         burst=burst,
         copies=copies,
+        chain=chain,
+        bad_branch=chain[0],
     )
 
 
@@ -118,9 +124,14 @@ def _visit(
     random: Random, business: Business, reviewer: Reviewer, day: date, luck: float = 0.0
 ) -> Review:
     visit = business.level_on(day) + luck + random.gauss(0, VISIT_SPREAD)
-    overall = visit + business.step_on(day)
+    steps = {
+        change.aspect: change.stars
+        for change in business.changes
+        if day >= change.on and (change.share == 1 or random.random() < change.share)
+    }
+    overall = visit + sum(steps.values())
     whim = random.gauss(0, math.sqrt(SPREAD**2 - VISIT_SPREAD**2))
-    feelings = _feelings(random, business, day, visit, is_thorough=bool(reviewer.elite_years))
+    feelings = _feelings(random, business, steps, visit, is_thorough=bool(reviewer.elite_years))
     text = compose(random, business.name, business.trade, feelings, overall + whim / 2)
     attention = len(text) / 200 * (2 if reviewer.elite_years else 1)
     return Review(
@@ -137,15 +148,15 @@ def _visit(
 
 
 def _feelings(
-    random: Random, business: Business, day: date, visit: float, is_thorough: bool
+    random: Random, business: Business, steps: dict[str, float], visit: float, is_thorough: bool
 ) -> dict[str, float]:
     """The aspects that a reviewer brings up, and how each went, in stars."""
-    cause = business.change.aspect if business.change else None
+    causes = [change.aspect for change in business.changes]
     feelings = {}
     for place, (aspect, offset) in enumerate(business.aspect_offsets.items()):
-        chance = 0.85 if aspect == cause else 1 / (1 + 0.5 * place) + 0.15 * is_thorough
+        chance = 0.85 if aspect in causes else 1 / (1 + 0.5 * place) + 0.15 * is_thorough
         if random.random() < chance:
-            step = business.step_on(day) * (1.6 if aspect == cause else 0.1)
+            step = 0.1 * sum(steps.values()) + 1.5 * steps.get(aspect, 0)
             feelings[aspect] = visit + offset + step + random.gauss(0, 0.55)
     return dict(random.sample(list(feelings.items()), len(feelings)))
 

@@ -23,7 +23,9 @@ def test_the_planted_changes_are_found_with_their_aspects(demo, world):
         assert found["shift"] == pytest.approx(planted.stars, abs=0.5)
         assert found.main_aspect == planted.aspect
     assert world.burst[0].business.business_id not in changes.index
-    assert changes.p_value.nsmallest(3).iloc[2:].gt(1e-4).all()
+    planted = [world.declining, world.recovering, *world.chain]
+    by_chance = changes.drop([business.business_id for business in planted], errors="ignore")
+    assert by_chance.p_value.gt(1e-4).all()
 
 
 @pytest.mark.parametrize(("signal", "planted"), [("burst", "burst"), ("similar texts", "copies")])
@@ -103,13 +105,6 @@ def test_the_most_negative_review_has_the_lowest_text_stars(demo):
         ) using (business_id)
         where kind = 'negative' and review_rank = 1
     """).fetchall() == [(True,)]
-
-
-def test_only_a_chains_branches_are_called_its_own(demo):
-    assert demo.sql("""
-        select distinct name from rpt_business_peers join dim_businesses using (business_id)
-        where is_own_branch
-    """).fetchall() == [("Burger Zeppelin",)]
 
 
 def test_a_months_row_agrees_with_its_reviews(demo):

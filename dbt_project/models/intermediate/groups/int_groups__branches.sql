@@ -31,6 +31,7 @@ branches as (
         business_key,
         ratings.rating,
         ratings.variance,
+        ratings.forecast_variance - ratings.variance as shock_variance,
         ratings.rating_low,
         ratings.rating_trend,
         ratings.current_weight as review_weight,

@@ -1,5 +1,8 @@
 -- A group's rating is the mean of its branches', each by its share. Its trend is likewise the mean
 -- of theirs, so that opening or closing a branch is no trend.
+{# A shock that hits everyone does not average out over branches. #}
+{% set margin = margin_of_error('pooled.variance + pooled.shock_variance') %}
+
 with branches as (
 
     select * from {{ ref('int_groups__branches') }}
@@ -19,6 +22,7 @@ pooled as (
         {{ pooled_rating() }},
         {{ weighted_mean('rating_trend', 'share') }} as rating_trend,
         cast(sum({{ summable('review_weight') }}) as double) as review_weight,
+        max(shock_variance) as shock_variance,
         min(prior_weight) as prior_weight,
         bool_and(is_stale) as is_stale,
         count(*) filter (where is_ranked) as ranked_count,
@@ -35,8 +39,8 @@ select
     subjects.*,
     pooled.rating,
     pooled.variance,
-    {{ within_scale('pooled.rating - ' ~ margin_of_error('pooled.variance')) }} as rating_low,
-    {{ within_scale('pooled.rating + ' ~ margin_of_error('pooled.variance')) }} as rating_high,
+    {{ within_scale('pooled.rating - ' ~ margin) }} as rating_low,
+    {{ within_scale('pooled.rating + ' ~ margin) }} as rating_high,
     pooled.rating_trend,
     pooled.is_stale,
     {{ is_provisional(

@@ -89,23 +89,41 @@ brands as (
         ) as brand
     from spellings
 
+),
+
+branded as (
+
+    select
+        chosen.*,
+        brands.brand
+    from chosen
+    left join brands using (spelling)
+
+),
+
+owned as (
+
+    select distinct
+        case
+            when branded.business_key is not null then branded.business_key
+            else {{ raise_error("'The var own_brands names ' || own.wanted
+                || ', which is no brand, and no whole name or id of a business here.'") }}
+        end as business_key
+    from ({{ pairs({'own': own_brands} if own_brands else {}, 'list', 'wanted') }}) as own
+    left join branded
+        on {{ is_named('own.wanted', 'branded.business_id', plain_words('branded.brand')) }}
+            or branded.name_words = {{ plain_words('own.wanted') }}
+
 )
 
 select
-    chosen.business_key,
-    brands.brand,
+    branded.business_key,
+    branded.brand,
     {% if own_brands %}
-        coalesce(
-            {% for wanted in own_brands %}
-                {{ 'or' if not loop.first }}
-                {{ is_named(text_literal(wanted), 'business_id', plain_words('brands.brand')) }}
-                or chosen.name_words = {{ plain_words(text_literal(wanted)) }}
-            {% endfor %},
-            false
-        ) as is_own
+        owned.business_key is not null as is_own
     {% else %}
         -- Only an owner's exports hold store codes.
-        chosen.store_code is not null as is_own
+        branded.store_code is not null as is_own
     {% endif %}
-from chosen
-left join brands using (spelling)
+from branded
+left join owned on branded.business_key = owned.business_key

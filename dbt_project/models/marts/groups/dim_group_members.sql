@@ -35,7 +35,8 @@ compared as (
             when branches.share < 0.999
                 then (branches.rating - ratings.rating) / (1 - branches.share)
         end as rating_gap,
-        branches.variance + ratings.variance as variance
+        -- What the branch shares with its sisters cancels, and about offsets their own error.
+        branches.variance
     from branches
     inner join ratings using (subject_key)
 

@@ -1,5 +1,7 @@
 -- A group's month: its reviews, and the mean of the ratings that its branches had at the month's
 -- end. A branch keeps the rating of its last month with a review, while its weight fades.
+{% set margin = margin_of_error('pooled.variance + pooled.shock_variance') %}
+
 with months as (
 
     select * from {{ ref('int_business_months') }}
@@ -102,6 +104,7 @@ shares as (
 
     select
         carried.*,
+        scenarios.shock_variance,
         {{ weight_share('weight', 'subject_key, month') }} as share,
         {{ rating_variance('rating', '(weight + %s)' % prior_weight('weight')) }} as variance
     from carried
@@ -114,7 +117,8 @@ pooled as (
     select
         subject_key,
         month,
-        {{ pooled_rating() }}
+        {{ pooled_rating() }},
+        max(shock_variance) as shock_variance
     from shares
     group by subject_key, month
 
@@ -130,9 +134,9 @@ select
     totals.low_star_share,
     totals.reply_count / totals.review_count as reply_rate,
     round(pooled.rating, 6) as rating,
-    round({{ within_scale('pooled.rating - ' ~ margin_of_error('pooled.variance')) }}, 6)
+    round({{ within_scale('pooled.rating - ' ~ margin) }}, 6)
         as rating_low,
-    round({{ within_scale('pooled.rating + ' ~ margin_of_error('pooled.variance')) }}, 6)
+    round({{ within_scale('pooled.rating + ' ~ margin) }}, 6)
         as rating_high,
     totals.is_partial
 from totals
