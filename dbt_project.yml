@@ -10,14 +10,18 @@ analysis-paths: [dbt_project/analyses]
 flags:
   send_anonymous_usage_stats: false
 
-on-run-start: "{{ start_run() }}"
+on-run-start: "{{ announce_run() }}"
 
 # docs/building.md explains each, or names the page that does.
 vars:
   # Under one name too, which a host project's vars do not shadow: see the macro var.
   starhouse_defaults: &defaults
     columns: {}
-    scale: 5
+    scale: null
+    business: null
+    collected: null
+    file_options: []
+    max_rejected: 0.01
     segment: null
     date_order: null
     encoding: null

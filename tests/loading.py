@@ -13,8 +13,8 @@ import duckdb
 import openpyxl
 import pyarrow.parquet
 
-from starhouse import intake
 from starhouse.building.dbt_process import Dbt
+from starhouse.intake import surveying
 from support import ROOT
 
 INTAKE_MODELS = "staging rpt_rejected_rows rpt_input_files rpt_input_columns"
@@ -31,10 +31,12 @@ class Loaded:
     def reviews(self, file, columns):
         """Some columns of the reviews loaded from one file, in its order."""
         return self.rows(
-            f"""select {columns} from staging.base_reviews
-            where outcome = 'loaded'
-                and file_number in (select file_number from staging.input_files where file = ?)
-            order by rowid""",
+            f"""select {columns} from staging.base_reviews__linked
+            where file_number in (select file_number from staging.input_files where file = ?)
+                and row_id not in (
+                    select row_id from staging.base_reviews__deduplicated where is_duplicate
+                )
+            order by row_id""",
             file,
         )
 
@@ -54,12 +56,16 @@ def write_files(folder, files):
     return folder
 
 
-def load(folder, files, prepared=False, select=INTAKE_MODELS, **dbt_vars):
-    """Run plain dbt on the files, or with `prepared` do as the command does."""
-    data = write_files(folder / "data", files)
-    if prepared:
-        dbt_vars |= intake.prepare([data], write_files(folder / "scratch", {}), dbt_vars)
-    return run_dbt(folder, data, select, **dbt_vars)
+def load(folder, files, select=INTAKE_MODELS, **dbt_vars):
+    """Run plain dbt on the files."""
+    return run_dbt(folder, write_files(folder / "data", files), select, **dbt_vars)
+
+
+def survey(folder, files, paths=("data",), engine="duckdb", **dbt_vars):
+    """Survey the files, which takes no dbt."""
+    write_files(folder / "data", files)
+    scratch = write_files(folder / "scratch", {})
+    return surveying.survey([folder / path for path in paths], scratch, dbt_vars, engine)
 
 
 @functools.cache

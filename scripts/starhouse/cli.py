@@ -43,7 +43,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     # Imports and dbt make millions of lasting objects, which frequent collections only revisit.
     gc.set_threshold(100_000)
     use_utf8()
-    arguments = make_parser().parse_args(argv)
+    typed = list(sys.argv[1:] if argv is None else argv)
+    arguments = make_parser().parse_args(typed, argparse.Namespace(typed=typed))
     try:
         arguments.run(arguments)
     except BrokenPipeError:  # as with `| head`; Python would complain again when it flushes

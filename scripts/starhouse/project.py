@@ -27,6 +27,10 @@ def shipped() -> Path:
     return checkout if is_project(checkout) else package / "project"
 
 
+def demo() -> Path:
+    return shipped() / "dbt_project" / "demo"
+
+
 def current() -> Path:
     """The user's own copy if this folder is one, else the shipped project."""
     here = Path.cwd()

@@ -4,11 +4,17 @@ import random
 
 import pytest
 
+from starhouse.intake.tables import Form
 from starhouse.spark_intake import cutting, embedded
 from starhouse.spark_intake.cutting import File, Piece
 
 CELLS = ["a", "", '5" pizza', '"a,b"', '"two\nlines"', '"\n,\n"', ' "space\nfirst"', '"after" ']
 QUOTE_INSIDE = {'"': '"a ""\n"', "\\": '"a \\"\n"'}
+
+
+def ask(query, content):
+    with embedded.connect(content) as connection:
+        return connection.sql(query).fetchall()
 
 
 def in_pieces(content, file, size):
@@ -24,25 +30,29 @@ def test_pieces_hold_the_rows_of_the_whole(escape, line_end):
     rows = [f"{n},{generator.choice(cells)},{generator.choice(cells)}" for n in range(200)]
     rows[10::25] = ['0,"unclosed,a\n0,swallowed,a\n0,"also",a'] * 8
     content = "\n".join(["n,a,b", *rows, ""]).replace("\n", line_end).encode()
-    file = File("a.csv", 1, "delimited", 1, ",", '"', escape)
+    file = File("a.csv", 1, Form("delimited", (), 1, ",", '"', escape))
     query = f"""from read_csv(
-        getvariable('piece'), auto_detect = false, header = false, skip = 1, store_rejects = true,
-        delim = ',', quote = '"', escape = '{escape}', columns = {{n: 'text', a: 'text', b: 'text'}}
+        getvariable('piece_path'), auto_detect = false, header = false, skip = 1, delim = ',',
+        store_rejects = true, quote = '"', escape = '{escape}',
+        columns = {{n: 'text', a: 'text', b: 'text'}}
     )"""
 
     pieces = in_pieces(content, file, size=200)
-    found = [row for each in pieces for row in embedded.ask(query, cutting.with_header(each, file))]
+    found = [row for each in pieces for row in ask(query, cutting.with_header(each, file))]
     assert len(pieces) > 10
     assert b"".join(piece.content for piece in pieces) == content
     assert len(found) == 192
-    assert found == embedded.ask(query, content)
+    assert found == ask(query, content)
 
 
 @pytest.mark.parametrize(
     ("file", "message"),
     [
-        (File("a.csv", 1, "delimited", 1, ",", '"', '"'), "a.csv has a quote that is not closed"),
-        (File("a.json", 1, "json"), "a.json is one JSON value"),
+        (
+            File("a.csv", 1, Form("delimited", (), 1, ",", '"', '"')),
+            "a.csv has a quote that is not closed",
+        ),
+        (File("a.json", 1, Form("json")), "a.json is one JSON value"),
     ],
 )
 def test_a_record_without_end_is_refused(monkeypatch, file, message):

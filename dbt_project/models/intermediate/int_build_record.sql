@@ -4,7 +4,7 @@
 {% set given = invocation_args_dict.get('vars') or {} %}
 {% set data = env_var('STARHOUSE_DATA', '') %}
 {% set options = {} %}
-{% for name, value in given.items() if name not in ['sources', 'input_files'] %}
+{% for name, value in given.items() if name not in ['sources', 'survey'] %}
     {% do options.update({name: value}) %}
 {% endfor %}
 

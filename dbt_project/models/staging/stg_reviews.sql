@@ -1,22 +1,39 @@
+-- The few rows whose ids change are a branch of their own, so that a filter on a key of the others
+-- reaches the scan, and spares it their text.
 {{ config(materialized='view') }}
 
-select
-    review_key,
-    review_id,
-    business_key,
-    business_id,
-    user_key,
-    user_id,
-    reviewed_at,
-    'day' as date_precision,
-    stars,
-    cast(null as string) as title,
-    cast(null as string) as source,
-    text,
-    useful,
-    funny,
-    cool,
-    owner_reply,
-    extra_columns
-from {{ ref('base_reviews') }}
-where outcome = 'loaded'
+with changes as (
+
+    select * from {{ ref('base_reviews__deduplicated') }}
+
+)
+
+{% for ids in ['reviews', 'changes'] %}
+    select
+        {{ ids }}.review_key,
+        {{ ids }}.review_id,
+        {{ ids }}.business_key,
+        {{ ids }}.business_id,
+        reviews.user_key,
+        reviews.user_id,
+        reviews.reviewed_at,
+        reviews.date_precision,
+        reviews.stars,
+        reviews.title,
+        reviews.text,
+        reviews.useful,
+        reviews.funny,
+        reviews.cool,
+        reviews.owner_reply,
+        reviews.extra_columns,
+        coalesce(reviews.source, reviews.site) as source
+    from {{ ref('base_reviews') }} as reviews
+    {% if ids == 'reviews' %}
+        anti join changes on reviews.rowid = changes.row_id
+        where reviews.outcome = 'loaded'
+        union all
+    {% else %}
+        inner join changes on reviews.rowid = changes.row_id
+        where not changes.is_duplicate
+    {% endif %}
+{% endfor %}

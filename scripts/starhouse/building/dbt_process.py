@@ -13,13 +13,14 @@ import yaml
 from dbt.adapters.duckdb.connections import DuckDBConnectionManager
 from dbt.cli.main import dbtRunner
 from dbt.contracts.graph.manifest import Manifest
+from dbt.contracts.graph.nodes import CompiledNode
 from dbt_common.events.base_types import EventMsg
 
 from starhouse.building import failures
 from starhouse.errors import StarhouseError
+from starhouse.intake.options import SURVEY_VARS
 
-INPUT_SURVEY = "input"  # the source whose tables the on-run-start hook writes
-INPUT_VARS = ("sources", "input_files")  # read only when models run
+INPUT_VARS = ("sources", "survey", *SURVEY_VARS)  # read only when models run
 
 
 @contextmanager
@@ -67,12 +68,7 @@ class Dbt:
         manifest = self.parse()
         disabled = (node for nodes in manifest.disabled.values() for node in nodes)
         nodes: list[Any] = [*manifest.nodes.values(), *disabled]
-        surveyed = {
-            (source.schema, source.identifier)
-            for source in manifest.sources.values()
-            if source.source_name == INPUT_SURVEY
-        }
-        return surveyed | {
+        return {
             (node.schema.lower(), node.alias.lower())
             for node in nodes
             if node.resource_type == "model" and node.config.materialized in ("table", "view")
@@ -82,7 +78,9 @@ class Dbt:
         self, arguments: Sequence[str], on_event: Sequence[Callable[[EventMsg], None]] = ()
     ) -> Any:
         """Run a dbt command and return its result. A failure becomes a few lines for the user."""
-        self.parse()
+        for node in self.parse().nodes.values():
+            if isinstance(node, CompiledNode):  # or dbt would leave out its ephemeral models
+                node.compiled = node.extra_ctes_injected = False
         return self._invoke(arguments, self.warehouse.parent / "target", on_event)
 
     def _cache(self) -> Path:

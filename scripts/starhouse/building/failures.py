@@ -18,6 +18,7 @@ FRAME = re.compile(
     r"|> (in|called by) .*|LINE \d+:.*|\^+"
 )
 BAD_INPUT = "Invalid Input Error"
+REFUSAL = "starhouse.errors.StarhouseError: "  # as it ends a Python model's traceback
 MOST_LINES = 12
 
 
@@ -32,7 +33,7 @@ def explain(outcome: Any) -> str:
         )
     message = str(failed.message)
     cause = shorten(message)
-    is_deliberate = "Compilation Error" in message or BAD_INPUT in message
+    is_deliberate = any(kind in message for kind in ("Compilation Error", BAD_INPUT, REFUSAL))
     if is_deliberate or cause in FIXES.values():
         return cause
     return f"{failed.node.name} failed: {cause}\nAdd --verbose for dbt's full account."
@@ -42,6 +43,8 @@ def shorten(message: str) -> str:
     for symptom, fix in FIXES.items():
         if symptom in message:
             return fix
+    if REFUSAL in message:
+        return "\n".join(map(printable, message.partition(REFUSAL)[2].rstrip().split("\n  ")))
     lines = [printable(line).strip() for line in message.splitlines()]
     lines = [line for line in lines if line and not FRAME.fullmatch(line)]
     lines = [line.removeprefix(f"{BAD_INPUT}: ") for line in lines]

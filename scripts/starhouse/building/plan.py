@@ -12,6 +12,7 @@ import yaml
 from starhouse import warehouse
 from starhouse.building.record import Record, Source, as_source
 from starhouse.errors import StarhouseError
+from starhouse.intake.options import with_remembered
 
 
 def named_sources(given: Sequence[Any]) -> list[Source]:
@@ -32,12 +33,8 @@ def engine(asked: str | None, target: Path) -> str:
     return asked or ("spark" if warehouse.is_folder(target) else "duckdb")
 
 
-def local_paths(sources: list[Source], engine: str) -> list[Path]:
-    """The sources that the command looks through itself. Spark lists the files at a URI."""
-    paths = [source for source in sources if isinstance(source, Path)]
-    if paths != sources and (engine != "spark" or len(sources) > 1):
-        raise StarhouseError("A URI must be the only DATA, and needs --engine spark.")
-    return paths
+def local_paths(sources: list[Source]) -> list[Path]:
+    return [Path(str(source).removeprefix("file://")) for source in sources]
 
 
 def memory_variables(size: str | None, engine: str) -> dict[str, str]:
@@ -82,4 +79,6 @@ def combine(stored: Record | None, asked: Record, replace: bool) -> Record:
         old, new = stored.options[name], asked.options[name]
         if isinstance(old, dict) and isinstance(new, dict) and new:
             options[name] = old | new
+    if "file_options" in options:
+        options["file_options"] = with_remembered(stored.options, asked.options)
     return Record(asked.sources or stored.sources, options)

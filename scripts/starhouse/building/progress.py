@@ -7,6 +7,8 @@ from typing import Any, Self
 from rich.console import Console
 from rich.progress import BarColumn, Progress, SpinnerColumn, TextColumn, TimeElapsedColumn
 
+from starhouse.terminal import printable
+
 LONG_STEP_SECONDS = 2
 
 
@@ -64,6 +66,10 @@ class BuildProgress:
         self._step, self._started = name, time.monotonic()
         self._report(ended, seconds)
         self._show(name)
+
+    def detail(self, text: str) -> None:
+        """Say what the present step is at."""
+        self._bar.update(self._task, description=f"{self._step}: {printable(text)}")
 
     def on_event(self, event: Any) -> None:
         """Follow dbt, which announces each model and test. On Spark, several run at once."""

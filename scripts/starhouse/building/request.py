@@ -18,3 +18,5 @@ class Request:
     memory: str | None = None
     replace: bool = False
     verbose: bool = False
+    # As it was typed, so that a message can offer it again with another option.
+    command: Sequence[str] = ()

@@ -7,11 +7,15 @@ from contextlib import AbstractContextManager, contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from starhouse import intake, project, warehouse
+import pyarrow.parquet as pq
+
+from starhouse import project, warehouse
 from starhouse.building import aside, history, plan, record, summary
 from starhouse.building.progress import BuildProgress
 from starhouse.building.request import Request
 from starhouse.errors import StarhouseError
+from starhouse.intake import options as file_options
+from starhouse.intake import readings, remembering, surveying
 from starhouse.terminal import printable
 
 if TYPE_CHECKING:
@@ -84,8 +88,27 @@ def announce(wanted: record.Record, target: Path) -> None:
     data = ", ".join(map(str, wanted.sources)) or "the demo (synthetic reviews)"
     print(printable(f"Building {target} from {data}"), flush=True)
     if wanted.options:
-        options = ", ".join(f"{name}: {value}" for name, value in wanted.options.items())
+        options = ", ".join(file_options.describe(wanted.options))
         print(printable(f"Options: {options}"), flush=True)
+
+
+def survey_vars(
+    request: Request,
+    wanted: record.Record,
+    next_version: "Aside | AsideFolder",
+    progress: BuildProgress,
+) -> dict[str, Any]:
+    """Survey the input, and return the vars that hand the result to dbt."""
+    engine, scratch = next_version.engine, next_version.folder / "input"
+    scratch.mkdir()
+    paths = plan.local_paths(wanted.sources) or [project.demo()]
+    found = surveying.survey(
+        paths, scratch, wanted.options, engine, request.command, progress.detail
+    )
+    found.check()
+    pq.write_table(readings.as_table(found, engine, is_demo=not wanted.sources), scratch / "survey")
+    handed_over = {"sources": list(map(str, wanted.sources)), "survey": str(scratch / "survey")}
+    return remembering.vars_to_keep(found, wanted.options, paths) | handed_over
 
 
 def run_dbt(
@@ -96,17 +119,13 @@ def run_dbt(
     progress: BuildProgress,
 ) -> None:
     progress.step("looking through the input")
-    dbt_vars = wanted.options | {"sources": [str(source) for source in wanted.sources]}
     engine = next_version.engine
-    if paths := plan.local_paths(wanted.sources, engine):
-        scratch = next_version.folder / "input"
-        scratch.mkdir()
-        dbt_vars |= intake.prepare(paths, scratch, wanted.options, keeps_gzip=engine == "spark")
+    dbt_vars = survey_vars(request, wanted, next_version, progress)
 
     progress.step("starting dbt")
     from starhouse.building.dbt_process import Dbt  # slow to import, so bad input is refused first
 
-    # Beside the var input_files, this only names the data in messages.
+    # Beside the var survey, this only names the data in messages.
     variables = {"STARHOUSE_DATA": ", ".join(map(str, wanted.sources))}
     variables |= plan.memory_variables(request.memory, engine)
     dbt = Dbt(

@@ -20,7 +20,7 @@ REJECTED = """
 select format(
     '{}: {:,}, the first in {} at {}',
     reason, count(*), min(file), arg_min(position, (file, position))
-)
+) || coalesce(': ' || left(arg_min_null(rejected_value, (file, position)), 60), '')
 from rpt_rejected_rows
 group by reason
 order by count(*) desc, reason
@@ -43,10 +43,31 @@ from files
 group by reading
 order by all
 """
+UNREAD = """
+with files as (
+    select
+        file,
+        string_agg(
+            column_name || if(is_unread_prose, ' (prose: --column text= can add it)', ''), ', '
+            order by is_unread_prose desc, column_number
+        ) as unread
+    from rpt_input_columns
+    where entity = 'reviews' and read_as is null
+    group by file
+)
+select
+    min(file) || if(count(*) > 1, format(' and {} more', count(*) - 1), '') || ': '
+    || if(length(unread) > 300, left(unread, 300) || '…', unread)
+from files
+group by unread
+order by all
+"""
 FILE_NOTES = """
-select file || ': ' || note from rpt_input_files
+select min(file) || if(count(*) > 1, format(' and {} more', count(*) - 1), '') || ': ' || note
+from rpt_input_files
 where note is not null and (entity is null) = ?
-order by file
+group by note
+order by all
 """
 FALLBACK = "select verdict from rpt_star_model where basis != 'model'"
 STRAYS = """
@@ -75,11 +96,14 @@ def lines(connection: DuckDBPyConnection) -> Iterator[str]:
         yield f"  {entity}: {loaded:,} loaded" + "".join(f", {n:,} {as_}" for n, as_ in counts if n)
 
     yield from section(connection, "Columns read", "rpt_input_columns", COLUMNS)
+    yield from section(
+        connection, "Not read, but kept in extra_columns", "rpt_input_columns", UNREAD
+    )
     yield from section(connection, "Rejected rows", "rpt_rejected_rows", REJECTED)
     yield from section(
         connection, "Stray dates, left out unless the var as_of is set", "rpt_stray_dates", STRAYS
     )
-    yield from section(connection, "Converted", "rpt_input_files", FILE_NOTES, False)
+    yield from section(connection, "Settled", "rpt_input_files", FILE_NOTES, False)
     yield from section(connection, "Passed over", "rpt_input_files", FILE_NOTES, True)
 
     for (verdict,) in connection.sql(FALLBACK).fetchall():

@@ -8,7 +8,7 @@ import argparse
 import gc
 from pathlib import Path
 
-from starhouse import intake
+from starhouse.intake import arguments as reading
 from starhouse.terminal import printable
 
 
@@ -19,7 +19,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         metavar="DATA",
         help="folders, files or archives of reviews, businesses and users; on Spark, or a URI",
     )
-    intake.add_arguments(parser)
+    reading.add_arguments(parser)
     parser.add_argument("--vars", default="{}", metavar="YAML", help="dbt vars: '{scope: study}'")
     parser.add_argument(
         "--select", nargs="+", metavar="MODELS", help="rebuild only these, in dbt's syntax"
@@ -57,12 +57,13 @@ def run(arguments: argparse.Namespace) -> None:
     request = Request(
         data=arguments.data,
         warehouse=arguments.warehouse,
-        options=options | intake.option_vars(arguments),
+        options=options | reading.option_vars(arguments),
         select=arguments.select or (),
         engine=arguments.engine,
         memory=arguments.memory,
         replace=arguments.replace,
         verbose=arguments.verbose,
+        command=["starhouse", *arguments.typed],
     )
     target = build(request)
     gc.freeze()  # the collector need not search dbt's objects at exit

@@ -29,6 +29,8 @@ def files_at(path: Path) -> list[Path]:
 
 
 def walk(folder: Path) -> Iterator[Path]:
+    if (folder / "_table.json").exists():  # a table of a warehouse that Spark built
+        return
     for path in sorted(folder.iterdir()):
         if is_hidden(path.name):
             continue

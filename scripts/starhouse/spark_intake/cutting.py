@@ -9,26 +9,22 @@ from typing import NamedTuple
 import pyarrow as pa
 import pyarrow.parquet as pq
 
+from starhouse.intake.tables import Form
+
 # docs/spark.md states this limit.
 LONGEST_RECORD = 64_000_000
-ROW_NUMBER = "_starhouse_row"
+MOST_ROWS = 50_000
 
 
 @dataclass(frozen=True)
 class File:
-    """What the survey has found out about a file so far."""
-
     path: str
     file_number: int
-    format: str | None = None
-    header_rows: int | None = None
-    delimiter: str | None = None
-    quote: str | None = None
-    escape: str | None = None
+    form: Form
 
     @property
     def has_records_over_lines(self) -> bool:
-        return self.format == "json" or bool(self.quote)
+        return self.form.format == "json" or bool(self.form.quote)
 
 
 class Piece(NamedTuple):
@@ -73,42 +69,45 @@ def cut_between_records(pieces: Iterable[Piece], file: File) -> Iterator[Piece]:
 
 def whole_records(file: File) -> re.Pattern[bytes] | None:
     """Rows as DuckDB's CSV reader ends them. After a misplaced quote, it skips to the next line."""
-    if not file.quote:
+    if not file.form.quote:
         return None
-    inside = r'[^"]++|" *"' if file.escape == '"' else r'[^"\\]++|\\(?s:.)'
+    inside = r'[^"]++|" *"' if file.form.escape == '"' else r'[^"\\]++|\\(?s:.)'
     quoted, unquoted = rf' ?"(?:{inside})*+"', '(?! ?")'
-    delimiter = re.escape(file.delimiter or ",")
+    delimiter = re.escape(file.form.delimiter)
     cell = rf"(?:{quoted} *|{unquoted}[^{delimiter}\n]*+){delimiter}"
     return re.compile(rf"(?:(?:{cell})*+(?:{quoted}|{unquoted})[^\n]*+\n)++".encode())
 
 
 def too_long(file: File) -> str:
     megabytes = LONGEST_RECORD // 1_000_000
-    if file.format == "json":
+    if file.form.format == "json":
         return f"{file.path} is one JSON value of over {megabytes} MB. Save it as JSON lines."
     return f"{file.path} has a quote that is not closed within {megabytes} MB. Mend that row."
 
 
 def with_header(piece: Piece, file: File) -> bytes:
     """A piece with as many lines to skip as its file has. DuckDB wants one kind of line end."""
-    if piece.piece == 0 or not file.header_rows:
+    if piece.piece == 0 or not file.form.header_rows:
         return piece.content
     line = b"-\r\n" if piece.content.endswith(b"\r\n") else b"-\n"
-    return line * file.header_rows + piece.content
+    return line * file.form.header_rows + piece.content
 
 
-def join_rows(batches: Iterable[pa.RecordBatch], file_number: int) -> Iterator[Piece]:
-    """Parquet pieces, from batches of a file's rows with their numbers."""
-    for batch in batches:
-        numbers = batch[ROW_NUMBER].to_numpy()
-        # One task may read several splits of the file, in any order.
-        breaks = (numbers[1:] != numbers[:-1] + 1).nonzero()[0] + 1
-        for start, end in itertools.pairwise([0, *breaks, len(batch)] if len(batch) else []):
-            rows = pa.table(batch[start:end].drop_columns(ROW_NUMBER))
-            yield Piece(file_number, int(numbers[start]), as_parquet(rows))
+def row_groups(file: File) -> Iterator[tuple[int, int, int]]:
+    """The file's number, and the number and first row of each of its row groups."""
+    metadata, first_row = pq.read_metadata(file.path), 0
+    for group in range(metadata.num_row_groups):
+        yield file.file_number, group, first_row
+        first_row += metadata.row_group(group).num_rows
 
 
-def as_parquet(rows: pa.Table) -> bytes:
-    sink = pa.BufferOutputStream()
-    pq.write_table(rows, sink, compression="none", use_dictionary=False)
-    return sink.getvalue().to_pybytes()
+def cut_row_group(file: File, group: int, first_row: int, size: int) -> Iterator[Piece]:
+    """Arrow reads Parquet here, since Spark refuses a file with a type that it lacks."""
+    with pq.ParquetFile(file.path) as parquet:
+        described = parquet.metadata.row_group(group)
+        rows = max(1, described.num_rows * size // max(1, described.total_byte_size))
+        for batch in parquet.iter_batches(min(rows, MOST_ROWS), row_groups=[group]):
+            sink = pa.BufferOutputStream()
+            pq.write_table(pa.table(batch), sink, compression="none", use_dictionary=False)
+            yield Piece(file.file_number, first_row, sink.getvalue().to_pybytes())
+            first_row += len(batch)

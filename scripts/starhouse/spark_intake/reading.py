@@ -1,4 +1,4 @@
-"""Have Spark read files, from wherever it can, as a head or as pieces spread over its tasks."""
+"""Have Spark read files, as pieces spread over its tasks."""
 
 import functools
 import itertools
@@ -16,7 +16,6 @@ from starhouse.spark_intake.cutting import File, Piece
 PIECE_BYTES = 16_000_000
 PIECES = "file_number bigint, piece bigint, content binary"
 PIECE_SCHEMA = pa.schema({"file_number": pa.int64(), "piece": pa.int64(), "content": pa.binary()})
-SKIPPED_TABLE = re.compile(r"(^|/)_[^/]*\.(csv|tsv|txt|\w*json\w*|parquet|pq)[^/]*$", re.IGNORECASE)
 
 Batches = Iterable[pa.RecordBatch]
 
@@ -30,23 +29,16 @@ def local(path: str) -> str:
     return f"file:{Path(path).absolute()}"
 
 
-def head(spark: SparkSession, file: File, rows: int) -> bytes:
-    """The first rows of a file, or the whole of a JSON document."""
-    if SKIPPED_TABLE.search(file.path):
-        raise ValueError(f"Spark skips a file whose name starts with _, as {file.path}. Rename it.")
-    if file.format == "parquet":
-        return cutting.as_parquet(spark.read.parquet(location(file.path)).limit(rows).toArrow())
-    if file.format == "json":
-        return b"".join(piece.content for piece in pieces(spark, [file]).collect())
-    first = _lines(spark, file).select("content").limit(rows).toArrow()
-    return b"".join(line + b"\n" for line in first["content"].to_pylist())
-
-
 def pieces(spark: SparkSession, files: list[File]) -> DataFrame:
     """The pieces of all the files, dealt out evenly, though one task may have read a whole file."""
-    tables = [file for file in files if file.format == "parquet"]
-    texts = [file for file in files if file.format != "parquet"]
-    frames = [_parquet_pieces(spark, file) for file in tables]
+    tables = [file for file in files if file.form.format == "parquet"]
+    texts = [file for file in files if file.form.format != "parquet"]
+    for file in texts:
+        if Path(file.path).name.startswith("_"):
+            raise ValueError(
+                f"Spark skips a file whose name starts with _, as {file.path}. Rename it."
+            )
+    frames = [_parquet_pieces(spark, tables)] if tables else []
     if by_line := [file for file in texts if not file.has_records_over_lines]:
         frames.append(_line_pieces(spark, by_line))
     if by_record := [file for file in texts if file.has_records_over_lines]:
@@ -88,10 +80,17 @@ def _record_pieces(spark: SparkSession, files: list[File]) -> DataFrame:
     return _cut(by_file.sortWithinPartitions("file_number", "piece"), recut)
 
 
-def _parquet_pieces(spark: SparkSession, file: File) -> DataFrame:
-    row_number = sql.col("_metadata.row_index").alias(cutting.ROW_NUMBER)
-    rows = spark.read.parquet(location(file.path)).select("*", row_number)
-    return _cut(rows, lambda batches: cutting.join_rows(batches, file.file_number))
+def _parquet_pieces(spark: SparkSession, files: list[File]) -> DataFrame:
+    by_number, size = {file.file_number: file for file in files}, PIECE_BYTES
+    groups = [group for file in files for group in cutting.row_groups(file)]
+
+    def cut(batches: Batches) -> Iterator[Piece]:
+        for row in (row for batch in batches for row in batch.to_pylist()):
+            yield from cutting.cut_row_group(
+                by_number[row["file"]], row["group"], row["first"], size
+            )
+
+    return _cut(spark.createDataFrame(groups, "file bigint, group bigint, first bigint"), cut)
 
 
 def _cut(frame: DataFrame, cut: Callable[[Batches], Iterator[Piece]]) -> DataFrame:

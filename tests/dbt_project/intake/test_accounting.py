@@ -51,7 +51,7 @@ FILES = {
     "unclosed.csv": UNCLOSED,
     "latin.csv": b"business,date,text\nlatin,2024-01-01,caf\xe9\nlatin,2024-01-01,ok\n",
     "one_percent.csv": as_csv(
-        [OWN] + [["percent", "2024-01-01", 5 if n % 100 else 0, n] for n in range(1200)]
+        [OWN] + [["percent", "2024-01-01", 5 if n % 100 else -1, n] for n in range(1200)]
     ),
     "january.csv": as_csv([OWN, ["overlap", "2024-01-02", 3, "Old"], STAR_ONLY, STAR_ONLY]),
     "february.csv": as_csv([OWN, STAR_ONLY, STAR_ONLY, ["overlap", "2024-02-02", 4, "New"]]),
@@ -77,12 +77,14 @@ FILES = {
 @pytest.fixture(scope="module")
 def loaded(tmp_path_factory):
     folder = tmp_path_factory.mktemp("accounting")
-    return load(folder, FILES, select=f"{INTAKE_MODELS} +rpt_load_summary", as_of="2024-06-30")
+    options = {"as_of": "2024-06-30", "file_options": [{"file": "latin.csv", "encoding": "utf-8"}]}
+    return load(folder, FILES, select=f"{INTAKE_MODELS} +rpt_load_summary", **options)
 
 
 def texts(loaded, business):
-    query = """select text from staging.base_reviews
-        where outcome = 'loaded' and ? in (business_id, name) order by reviewed_at, text"""
+    query = """select text from staging.stg_reviews
+        left join staging.stg_businesses using (business_id)
+        where ? in (business_id, name) order by reviewed_at, text"""
     return [text for (text,) in loaded.rows(query, business)]
 
 
@@ -105,7 +107,7 @@ def test_bad_csv_rows_are_rejected_with_their_row_and_content(loaded):
         (4, "cut off: too few columns", "csv,2024-01-01"),
         (5, "stars off the scale", "csv,2024-01-01,9,off"),
         (6, "too many columns", "csv,2024-01-01,5,one,too many"),
-        (7, "missing or unreadable date", "csv,never,5,"),
+        (7, "unreadable date", "csv,never,5,"),
         (9, "cut off, or a quote is not closed", 'csv,2024-01-01,5,"cut off'),
     ]
     assert texts(loaded, "csv") == ["last", "two\nlines"]
@@ -116,7 +118,7 @@ def test_rows_swallowed_by_an_unclosed_quote_are_counted(loaded):
     assert texts(loaded, "quote") == ["kept"]
 
 
-def test_plain_dbt_rejects_a_row_that_is_not_utf8(loaded):
+def test_a_row_outside_the_named_encoding_is_rejected(loaded):
     assert [found[:2] for found in loaded.rejects("latin.csv")] == [(2, "not UTF-8")]
 
 
@@ -159,7 +161,7 @@ def test_the_summary_accounts_for_every_row(loaded):
 
 def test_a_rejected_row_of_a_sheet_has_the_sheets_row_number(tmp_path):
     rows = [[], [], ["", *OWN], ["", "b", "2024-01-01", 5], [], ["", "b", "2024-01-01", 6]]
-    loaded = load(tmp_path, {"a.xlsx": as_workbook({"Q1": rows})}, prepared=True)
+    loaded = load(tmp_path, {"a.xlsx": as_workbook({"Q1": rows})})
     assert [found[:2] for found in loaded.rejects("a.xlsx/Q1")] == [(6, "stars off the scale")]
 
 

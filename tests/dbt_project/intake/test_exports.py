@@ -127,16 +127,16 @@ def test_files_that_say_more_or_less_of_a_business_agree_on_it(loaded):
 
 
 def test_a_branch_is_never_guessed(loaded):
-    query = "select text, business_id from staging.base_reviews where name = 'Chain'"
+    query = "select text, business_id from staging.base_reviews__linked where name = 'Chain'"
     branches = dict(loaded.rows(query))
     assert (branches["Here"], branches["There"]) == ("reno", "elko")
     assert len(set(branches.values())) == 4
 
 
-def test_the_command_counts_a_long_line_wherever_it_lies(tmp_path):
+def test_a_long_line_is_counted_wherever_it_lies(tmp_path):
     good = [STARS_ONLY | {"text": "x" * 1_000_000}]
     lines = as_json_lines([*good * 7, STARS_ONLY | {"text": "x" * 20_000_000}, *good])
-    loaded = load(tmp_path, {"a.json": lines}, prepared=True)
+    loaded = load(tmp_path, {"a.json": lines})
     assert [found[:2] for found in loaded.rejects("a.json")] == [(8, "longer than 4 MB")]
     assert len(loaded.reviews("a.json", "stars")) == 8
 
@@ -144,4 +144,4 @@ def test_the_command_counts_a_long_line_wherever_it_lies(tmp_path):
 def test_a_line_far_over_the_limit_stops_the_build(tmp_path):
     files = {"a.csv": "business,date,text\nA,2024-01-01," + "x" * 70_000_000}
     with pytest.raises(StarhouseError, match=r"a\.csv has a line of over 64 MB"):
-        load(tmp_path, files, prepared=True, encoding="utf-8")
+        load(tmp_path, files, encoding="utf-8")

@@ -68,7 +68,7 @@ FILES = {
     "amazon.json": as_json_lines([
         {"asin": "0012", "overall": 2.0, "reviewText": "Broke", "unixReviewTime": 1401235200,
          "reviewTime": "05 28, 2014", "reviewerID": "A1", "reviewerName": "Al", "vote": "1,204",
-         "summary": "No"},
+         "summary": "Poor"},
     ]),
     "amazon_meta.json": as_json_lines([{"asin": "0012", "title": "Kettle", "category": ["Home"]}]),
     "local.json": as_json_lines([
@@ -167,7 +167,7 @@ def test_other_files_are_passed_over_and_listed(loaded):
         "agreement.pdf": "not a table",
         "checkin.json": "not reviews, businesses or users",
         "old_tip.json": "Yelp tips",
-        "photos.json": "not reviews, businesses or users",
+        "photos.json": "Yelp photos",
         "fct_reviews.csv": "made by Starhouse",
         "tip.json": "Yelp tips",
     }
@@ -177,7 +177,7 @@ def test_other_files_are_passed_over_and_listed(loaded):
 def test_amazon(loaded):
     assert loaded.reviews(
         "amazon.json", "business_id, user_id, reviewed_at, stars, text, useful"
-    ) == [("0012", "A1", datetime(2014, 5, 28), 2, "Broke", 1204)]
+    ) == [("0012", "A1", datetime(2014, 5, 28), 2, "Poor\n\nBroke", 1204)]
     assert business(loaded, "0012", "name, categories") == [("Kettle", ["Home"])]
 
 

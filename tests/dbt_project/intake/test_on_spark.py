@@ -23,6 +23,8 @@ from support import ROOT
 pytestmark = pytest.mark.spark
 
 MODELS = f"{INTAKE_MODELS} +rpt_load_summary"
+OF_THE_ENGINE = ("piece", "unsplit_line", "row_id")
+OPTIONS = {"encoding": "utf-8", "scale": 5}
 OWN = ["business", "city", "date", "stars", "text", "table"]
 TEXTS = ["Fine", 'Two\nlines, "quoted"', 'ends in a quote "\n', "Café ${x} \\n it's", '5" pizza']
 
@@ -67,7 +69,7 @@ FILES = {
         review(
             n % 290, review_id=f"p{n % 290}", stars=0.0 if n % 100 == 99 else 4.5,
             text=TEXTS[n % 5], date=datetime.datetime(2024, 2, 1, n % 24),
-            votes={"useful": n}, tags=["a", "b"],
+            votes={"useful": n}, tags=["a", "b"], opens=datetime.time(9),
         )
         for n in range(300)
     ]),
@@ -82,10 +84,12 @@ FILES = {
 }  # fmt: skip
 
 
-def load_on_spark(folder, data, select=MODELS):
+def load_on_spark(folder, data, select=MODELS, **dbt_vars):
     path = folder / "starhouse.spark"
     variables = {"STARHOUSE_DATA": str(data)}
-    project = Dbt(ROOT, path, {}, variables, manifest=shared_manifest("spark"), engine="spark")
+    project = Dbt(
+        ROOT, path, dbt_vars, variables, manifest=shared_manifest("spark"), engine="spark"
+    )
     project.invoke(["run", "--select", select])
     return path
 
@@ -94,16 +98,17 @@ def load_on_spark(folder, data, select=MODELS):
 def both(tmp_path_factory):
     """DuckDB's warehouse and Spark's, which is given a URI and makes many small pieces."""
     folder = tmp_path_factory.mktemp("engines")
-    on_duckdb = load(folder, FILES, select=MODELS)
+    on_duckdb = load(folder, FILES, select=MODELS, **OPTIONS)
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr("starhouse.spark_intake.reading.PIECE_BYTES", 4000)
-        return on_duckdb, load_on_spark(folder, f"file://{folder}/data")
+        return on_duckdb, load_on_spark(folder, f"file://{folder}/data", **OPTIONS)
 
 
 @pytest.mark.parametrize(
     "table",
     [
         *(f"staging.base_{entity}" for entity in ("reviews", "businesses", "users")),
+        "staging.base_reviews__deduplicated",
         "staging.stg_businesses",
         *(f"main.rpt_{name}" for name in ("load_summary", "rejected_rows", "input_files")),
         "main.rpt_input_columns",
@@ -111,11 +116,12 @@ def both(tmp_path_factory):
 )
 def test_the_engines_agree(both, table):
     on_duckdb, folder = both
-    columns = ", ".join(f'"{name}"' for name, *_ in on_duckdb.rows(f"describe {table}"))
+    names = [name for name, *_ in on_duckdb.rows(f"describe {table}")]
+    columns = ", ".join(f'"{name}"' for name in names if name not in OF_THE_ENGINE)
     parts = folder.joinpath(*table.split("."), "*.parquet")
     found = duckdb.sql(f"select {columns} from '{parts}' order by all").fetchall()
     assert found
-    assert found == on_duckdb.rows(f"from {table} order by all")
+    assert found == on_duckdb.rows(f"select {columns} from {table} order by all")
 
 
 def test_files_were_cut_and_every_kind_of_change_was_made(both):
@@ -123,8 +129,10 @@ def test_files_were_cut_and_every_kind_of_change_was_made(both):
     [(pieces, *changes)] = duckdb.sql(
         f"""select
             count(distinct (file_number, piece)), bool_or(piece > 0 and outcome = 'rejected'),
-            bool_or(outcome = 'duplicate'), bool_or(review_id like '%-2')
-        from '{folder}/staging/base_reviews/*.parquet'"""
+            bool_or(is_duplicate), bool_or(changes.review_id like '%-2')
+        from '{folder}/staging/base_reviews/*.parquet'
+        left join '{folder}/staging/base_reviews__deduplicated/*.parquet' as changes
+            on rowid = row_id"""
     ).fetchall()
     assert pieces > 12
     assert all(changes)
@@ -132,16 +140,8 @@ def test_files_were_cut_and_every_kind_of_change_was_made(both):
     assert on_duckdb.rows(linked) == [(1,)]
 
 
-@pytest.mark.parametrize(
-    "content",
-    [
-        "business,date,stars\n" + "A,2024-01-01,8\n" * 11,
-        "business,date,stars\nA,01/02/2024,5\n",
-        "id,business,author,date,stars\n7,A,x,2024-01-01,5\n7,A,y,2024-02-01,5\n",
-    ],
-    ids=["too many rejects", "ambiguous dates", "clashing ids"],
-)
-def test_the_engines_refuse_alike(tmp_path, content):
+def test_the_engines_refuse_alike(tmp_path):
+    content = "business,date,stars\nA,2024-01-01,5\n" + "A,soon,5\n" * 11
     with pytest.raises(StarhouseError) as on_duckdb:
         load(tmp_path, {"a.csv": content}, select="+base_reviews")
     with pytest.raises(StarhouseError) as on_spark:

@@ -99,16 +99,16 @@ def plain(tmp_path_factory):
 @pytest.fixture(scope="module")
 def prepared(tmp_path_factory):
     files = {name: content for name, content, _ in PREPARED} | BYSTANDERS
-    return load(tmp_path_factory.mktemp("prepared"), files, prepared=True)
+    return load(tmp_path_factory.mktemp("prepared"), files)
 
 
 @pytest.mark.parametrize("file", PLAIN)
-def test_plain_dbt_reads(plain, file):
+def test_a_saved_form(plain, file):
     assert reviews_in(plain, file) == EXPECTED
 
 
 @pytest.mark.parametrize("file", [name + inside for name, _, inside in PREPARED])
-def test_the_command_reads(prepared, file):
+def test_a_packed_or_converted_form(prepared, file):
     assert reviews_in(prepared, file) == EXPECTED
 
 

@@ -30,18 +30,25 @@ DATES = {
     "5 août 2023": datetime(2023, 8, 5),
     "5. Dezember 2023": datetime(2023, 12, 5),
     "March 2024": datetime(2024, 3, 1),
-    **dict.fromkeys([
-        "", "yesterday", "3 weeks ago", "2024-02-30", "2024", "0", "1900-01-01", "infinity",
-        "2024-03-05 25:00", "13/13/2024", "1e99",
-    ]),
+    "Reviewed in Canada on March 5, 2024": DAY,
+    "2024": datetime(2024, 1, 1),
+    "1985-03-05": datetime(1985, 3, 5),
+    **dict.fromkeys(["", "N/A", "0", "1900-01-01", "1970-01-01", "0001-01-01"], "no date"),
+    **dict.fromkeys(["yesterday", "3 weeks ago"], "relative date"),
+    **dict.fromkeys(
+        ["2024-02-30", "infinity", "2024-03-05 25:00", "13/13/2024", "1e99", "March 5", "17"],
+        "unreadable date",
+    ),
 }  # fmt: skip
 STARS = {
     **dict.fromkeys(["4", " 4 ", "4.0", "4,0", "4 stars", "4/5", "4.0 out of 5 stars", "Four"], 4),
     "★★★★☆": 4,
     "4,5": 4.5,
+    "10/10": 5,
+    "good": 4,
     **dict.fromkeys(["", "N/A", "NA", "NULL", "-"], None),
     **dict.fromkeys(["0", "0.9", "5.1", "45", "-1", "inf"], "stars off the scale"),
-    **dict.fromkeys(["4/10", "good", "4 or 5", "04-May"], "unreadable stars"),
+    **dict.fromkeys(["4/6", "so-so", "4 or 5", "04-May"], "unreadable stars"),
 }
 ORDERED_FORMATS = ["%d/%m/%Y", "%m/%d/%Y", "%d.%m.%y", "%m-%d-%y %I:%M %p", "%d-%m-%Y %H:%M:%S"]
 
@@ -69,14 +76,20 @@ def loaded(tmp_path_factory):
         "future.csv": table("future", "date", ["2024-06-30 23:59:59", "2024-07-01"], {}),
         "settled.csv": table("settled", "created", ["13/02/2024"], {}),
         "unsettled.csv": table("unsettled", "created", ["01/02/2024"], {}),
-        "outscraper.csv": table("outscraper", "review_datetime_utc", ["01/02/2024 09:00:00"], {}),
+        "outscraper.csv": table(
+            "outscraper",
+            "review_datetime_utc",
+            ["01/02/2024 09:00:00"],
+            {"review_rating": 4, "place_id": "P"},
+        ),
         "either.csv": table("either", "posted_on", ["02/02/2024"], {}),
         "settled_late.csv": table("late", "date", ["01/02/2024"] * 21_000 + ["01/13/2024"], {}),
     }
     for seed, form in enumerate(ORDERED_FORMATS):
         written = [moment.strftime(form) for moment in random_moments(seed)]
         files[f"order_{seed}.csv"] = table(form, "date", written, {})
-    return load(tmp_path_factory.mktemp("values"), files, today="2024-06-30")
+    options = {"today": "2024-06-30", "file_options": [{"file": "stars.csv", "scale": 5}]}
+    return load(tmp_path_factory.mktemp("values"), files, **options)
 
 
 def outcomes(loaded, file, column):
@@ -87,8 +100,7 @@ def outcomes(loaded, file, column):
 
 
 def test_dates(loaded):
-    expected = {text: moment or "missing or unreadable date" for text, moment in DATES.items()}
-    assert dict(zip(DATES, outcomes(loaded, "dates.csv", "reviewed_at"), strict=False)) == expected
+    assert dict(zip(DATES, outcomes(loaded, "dates.csv", "reviewed_at"), strict=False)) == DATES
 
 
 def test_stars(loaded):

@@ -56,17 +56,5 @@ def test_spark_has_folders_of_its_own_and_is_remembered_by_them(tmp_path, monkey
     assert plan.engine(None, folder) == "spark"
 
 
-def test_only_spark_takes_a_uri_and_only_alone():
-    uri = plan.named_sources(["s3a://bucket/reviews"])
-    assert uri == ["s3a://bucket/reviews"]
-    assert plan.local_paths(uri, "spark") == []
-    for sources, engine in [(uri, "duckdb"), ([*uri, Path("more")], "spark")]:
-        with pytest.raises(StarhouseError, match="URI"):
-            plan.local_paths(sources, engine)
-
-
-@pytest.mark.parametrize(
-    ("size", "heap"), [("1.5GiB", "1536m"), ("2 gb", "1907m"), ("900MiB", "900m")]
-)
 def test_memory_is_the_heap_of_sparks_driver(size, heap):
     assert plan.memory_variables(size, "spark") == {"SPARK_DRIVER_MEMORY": heap}

@@ -1,6 +1,10 @@
 {# The fields that describe a business, whether in a file of businesses or beside each review. #}
 {% macro business_fields() %}
-    {{ return(usual_columns().businesses | reject('in', ['business_id', 'resource_name']) | list) }}
+    {{ return([
+        'name', 'brand', 'store_code', 'address', 'full_address', 'city', 'state', 'postal_code',
+        'latitude', 'longitude', 'categories', 'is_open', 'is_closed', 'listed_stars',
+        'listed_review_count', 'business_extra_columns',
+    ]) }}
 {% endmacro %}
 
 
@@ -21,6 +25,18 @@
     regexp_replace(regexp_replace(
         nfc_normalize(lower({{ text }})), '[.,''‘’]', '', 'g'
     ), '[\s\pZ]+', ' ', 'g')
+{%- endmacro %}
+
+
+{# A city without what differs between its spellings: St., Saint or St, accents and hyphens. #}
+{% macro comparable_city(city) -%}
+    trim(
+        {%- set short = {'sainte?|ste|sankt': 'st', 'fort': 'ft', 'mount': 'mt', 'north': 'n',
+            'south': 's', 'east': 'e', 'west': 'w', 'heights': 'hts', 'beach': 'bch'} -%}
+        {{ 'regexp_replace(' * short | length }}
+        {{- comparable("strip_accents(replace(replace(%s, '-', ' '), '.', ' '))" % city) }}
+        {%- for long, abbreviation in short.items() %}, '\b(?:{{ long }})\b', '{{ abbreviation }}', 'g'){% endfor -%}
+    )
 {%- endmacro %}
 
 
@@ -58,4 +74,13 @@
         '^(?:(.*), )?([^,]+), ([A-Z]{2,3})(?: ([0-9A-Z -]+))?(?:, [A-Za-z ]+)?$',
         ['address', 'city', 'state', 'postal_code']
     )
+{%- endmacro %}
+
+
+{# Yes or no, or whether a status says open. #}
+{% macro is_yes(text) -%}
+    case
+        when lower({{ text }}) similar to '1(\.0)?|true|y|yes|open( .*)?|operational' then true
+        when lower({{ text }}) similar to '0(\.0)?|false|n|no|closed|.*permanently.*' then false
+    end
 {%- endmacro %}

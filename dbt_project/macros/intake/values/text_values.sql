@@ -17,23 +17,26 @@
 {%- endmacro %}
 
 
-{# As `tidy`, and null for what spreadsheets and databases write in place of a value. #}
-{% macro known(text) -%}
+{# As `tidy`, and null for what stands in place of a value, such as N/A or "No Negative". #}
+{% macro known(text, absent) -%}
     case
-        when strlen({{ text }}) > strlen('#DIV/0!') and not {{ has_margin(text) }} then {{ text }}
-        when not regexp_full_match({{ text }},
-            '\s*(#NAME\?|#?N/?A|#(REF|VALUE|NUM|NULL|DIV/0|ERROR)!|NULL|null|NaN|nan|n/a|\\N)\s*'
-        ) then {{ tidy(text) }}
+        when strlen({{ text }}) > 100 or not regexp_full_match({{ text }}, '{{ absent }}')
+            then {{ tidy(text) }}
     end
 {%- endmacro %}
 
 
-{# As `known`, and null for a long number that a spreadsheet has rounded, such as 1.23E+17. #}
+{# Null for a long number that a spreadsheet has rounded, such as 1.23E+17. #}
 {% macro identifier(text) -%}
     case
         when not contains({{ text }}, '+') or not regexp_matches({{ text }}, '^\d[.,]\d+[Ee]\+\d\d$')
-            then {{ known(text) }}
+            then {{ text }}
     end
+{%- endmacro %}
+
+
+{% macro paragraph_break() -%}
+    e'\n\n'
 {%- endmacro %}
 
 
@@ -42,21 +45,25 @@
 {%- endmacro %}
 
 
-{# Google gives a foreign review twice, in either order. The models read English, so this is the
-   translation, or the whole if that is blank. #}
-{% macro google_translation(text) -%}
-    coalesce(nullif(trim(
-        split_part(split_part({{ text }}, '(Translated by Google)', 2), '(Original)', 1), e' \n'
-    ), ''), {{ text }})
-{%- endmacro %}
-
-
-{% macro is_anonymous(reviewer) -%}
-    regexp_full_match({{ reviewer }},
-        '(?i)\s*(anonymous( .*)?|anon|(a )?google user|amazon customer|guest|unknown|none|-)\s*')
-{%- endmacro %}
-
-
-{% macro is_nested_too_deep(json) -%}
-    regexp_matches({{ json }}, '([\[{][^\]}]*){ {{- intake_limit('nesting') + 1 -}} }')
+{# Text without HTML's tags for layout, and with its entities spelled out. Anything else in angle
+   brackets is the reviewer's own. #}
+{% macro without_html(text, entities) -%}
+    {%- set breaks = '(?i)\\s*</?(?:br|p|div|li|ul|ol|h[1-6])(?:\\s[^<>]*)?/?>\\s*' -%}
+    {%- set styles = '(?i)</?(?:a|b|i|u|em|strong|span|font)(?:\\s+[a-z-]+=[^<>]*)?>' -%}
+    case
+        when not (contains({{ text }}, '<') or contains({{ text }}, '&')) then {{ text }}
+        when not regexp_matches({{ text }}, '<[/a-zA-Z]|&#?\w+;') then {{ text }}
+        else nullif(trim(array_to_string(list_transform(
+            regexp_extract_all(
+                regexp_replace(regexp_replace({{ text }}, '{{ styles }}', '', 'g'), '{{ breaks }}', chr(10), 'g'),
+                '&#?\w+;|&|[^&]+'
+            ),
+            lambda part: coalesce(case
+                when not starts_with(part, '&') then part
+                when starts_with(lower(part), '&#x') then try(chr(nullif(cast('0x' || part[4:-2] as integer), 0)))
+                when starts_with(part, '&#') then try(chr(nullif(cast(part[3:-2] as integer), 0)))
+                else {{ look_up('part', entities) }}
+            end, part)
+        ), ''), e' \n' || chr(160)), '')
+    end
 {%- endmacro %}

@@ -1,21 +1,27 @@
-with input_columns as (
+with files as (
 
-    select * from {{ source('input', 'columns') }}
+    select * from {{ ref('input_files') }}
 
 ),
 
-files as (
+listed as (
 
-    select * from {{ ref('rpt_input_files') }}
+    select
+        file_number,
+        file,
+        entity,
+        {{ explode('header') }} as item
+    from files
 
 )
 
+-- noqa: disable=RF01,RF03
 select
-    files.file_number,
-    files.file,
-    files.entity,
-    input_columns.column_number,
-    input_columns.column_name,
-    input_columns.read_as
-from input_columns
-inner join files using (file_number)
+    file_number,
+    file,
+    entity,
+    item.number as column_number,
+    item.name as column_name,
+    item.read_as,
+    item.is_unread_prose
+from listed

@@ -16,10 +16,13 @@ models:
         description: reviews, businesses or users.
       - name: column_number
         data_type: integer
-        description: The column's place in the header. JSON and Parquet columns go by name.
+        description: The column's place in the header.
       - name: column_name
         data_type: string
         description: Its name in the file. `a.b` is the key b nested in a.
       - name: read_as
         data_type: string
         description: The field. Null if none; a review then keeps the value in extra_columns.
+      - name: is_unread_prose
+        data_type: boolean
+        description: Whether it holds sentences and is read as no field. It may belong to the text.

@@ -1,6 +1,6 @@
 with files as (
 
-    select * from {{ source('input', 'files') }}
+    select * from {{ ref('input_files') }}
 
 ),
 

@@ -20,7 +20,7 @@ models:
         description: Its rows, less headers and empty rows.
       - name: note
         data_type: string
-        description: Why it was passed over, or the encoding that it was converted from.
+        description: Why it was passed over, or what was settled about it, such as its scale.
       - name: is_demo
         data_type: boolean
         description: Whether it is part of the synthetic demo.

@@ -19,7 +19,7 @@ models:
         description: Rows that could not be used. rpt_rejected_rows has each.
       - name: rows_duplicate
         data_type: bigint
-        description: Rows that gave way to a later one with the same id.
+        description: Rows that gave way to another of the same review, business or user.
       - name: rows_out_of_scope
         data_type: bigint
         description: Valid rows that the vars as_of and scope left out.

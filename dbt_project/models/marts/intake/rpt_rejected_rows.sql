@@ -1,12 +1,20 @@
+with
+{% for entity in ['reviews', 'businesses', 'users'] %}
+    rejected_{{ entity }} as (
+
+        {{ rejected_rows(ref('base_' ~ entity), ref('input_files')) }}
+
+    ){{ ',' if not loop.last }}
+{% endfor %}
+
 {% for entity in ['reviews', 'businesses', 'users'] %}
     select
-        files.entity,
-        files.file,
-        base.position,
-        base.reject_reason as reason,
-        base.raw_content
-    from {{ ref('base_' ~ entity) }} as base
-    inner join {{ source('input', 'files') }} as files using (file_number)
-    where base.outcome = 'rejected'
+        entity,
+        file,
+        position,
+        reject_reason as reason,
+        raw_content,
+        rejected_value
+    from rejected_{{ entity }}
     {{ 'union all' if not loop.last }}
 {% endfor %}

@@ -20,3 +20,6 @@ models:
       - name: raw_content
         data_type: string
         description: The row as it was read.
+      - name: rejected_value
+        data_type: string
+        description: The date, stars or id that is at fault. Null if it is absent, or the whole row is.

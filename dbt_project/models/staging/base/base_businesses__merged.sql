@@ -2,7 +2,7 @@
 {{ config(materialized='view') }}
 {% set fields = business_fields() %}
 
-with listed as (
+with listings as (
 
     select * from {{ ref('base_businesses') }}
     where outcome = 'loaded'
@@ -11,30 +11,69 @@ with listed as (
 
 reviews as (
 
-    select * from {{ ref('base_reviews') }}
-    where outcome = 'loaded'
+    select * from {{ ref('base_reviews__linked') }}
+
+),
+
+duplicates as (
+
+    select * from {{ ref('base_reviews__deduplicated') }}
+    where is_duplicate
+
+),
+
+links as (
+
+    select * from {{ ref('base_businesses__links') }}
+
+),
+
+-- Of the listings of one business, the one with most reviews stays.
+listed as (
+
+    select
+        {% for field in fields %}
+            listings.{{ field }},
+        {% endfor %}
+        coalesce(links.business_id, listings.business_id) as business_id,
+        coalesce(links.business_key, listings.business_key) as business_key
+    from listings
+    left join links on listings.business_key = links.written_key
+    qualify row_number() over (
+        partition by coalesce(links.business_key, listings.business_key)
+        order by
+            links.business_key is not null,
+            try_cast(listings.listed_review_count as integer) desc nulls last,
+            listings.file_number desc,
+            {% for field in fields %}
+                listings.{{ field }} nulls last{{ ',' if not loop.last }}
+            {% endfor %}
+    ) = 1
 
 ),
 
 described as (
 
     select
-        business_key,
+        reviews.business_key,
         {% for field in fields %}
-            max_by({{ field }}, (reviewed_at, review_key))
-            filter (where {{ field }} is not null) as {{ field }},
+            max_by(reviews.{{ field }}, (reviews.reviewed_at, reviews.{{ field }}))
+            filter (where reviews.{{ field }} is not null) as {{ field }},
         {% endfor %}
-        any_value(business_id) as business_id
+        any_value(reviews.business_id) as business_id
     from reviews
-    where coalesce({{ fields | join(', ') }}) is not null
-    group by business_key
+    anti join duplicates on reviews.row_id = duplicates.row_id
+    where coalesce(reviews.{{ fields | join(', reviews.') }}) is not null
+    group by reviews.business_key
 
 )
 
 select
-    {% for field in fields %}
+    {% for field in fields if field != 'business_extra_columns' %}
         coalesce(listed.{{ field }}, described.{{ field }}) as {{ field }},
     {% endfor %}
+    listed.business_extra_columns as listed_extra_columns,
+    described.business_extra_columns as described_extra_columns,
     coalesce(listed.business_id, described.business_id) as business_id,
     coalesce(listed.business_key, described.business_key) as business_key
 from listed

@@ -1,13 +1,16 @@
--- Every row of the user files, with its outcome.
-{{ config(post_hook=[
-    "{{ account_for_rejects('users') }}",
-    "{{ mark_duplicates('user_key', 'review_count desc') }}",
-]) }}
+-- Every row of the user files, parsed and judged.
+-- depends_on: {{ ref('input_files') }}
+{{ config(
+    meta={'loads': 'users'},
+    post_hook=[
+        "{{ keep_unsplit_rows(ref('input_files'), 'users') }}",
+        "{{ check_rejected_rows(ref('input_files')) }}",
+    ],
+) }}
 
-{% call load_rows('users') %}
-with fields as (
+with input_users as (
 
-    {{ read_entity('users') }}
+    select * from {{ ref('input_users') }}
 
 ),
 
@@ -16,8 +19,9 @@ judged as (
     select
         *,
         {{ identifier('user_id') }} as given_id,
-        case when given_id is null then 'no user' end as reject_reason
-    from fields
+        case when given_id is null then 'no user' end as reject_reason,
+        if(given_id is null, user_id, null) as rejected_value
+    from input_users
 
 )
 
@@ -26,16 +30,15 @@ select
     {{ duckdb__stable_key('given_id') }} as user_key,
     given_id as user_id,
     {{ whole_number('review_count') }} as review_count,
-    cast({{ written_time('date') }} as date) as joined_on,
+    cast({{ known_time('date') }} as date) as joined_on,
     {{ whole_number('useful') }} as useful,
     {{ whole_number('funny') }} as funny,
     {{ whole_number('cool') }} as cool,
     {{ whole_number('fans') }} as fans,
     {{ number_between('average_stars', 1, 5) }} as average_stars,
-    {{ total_count(compliment_columns()) }} as compliments,
+    try_cast(compliments as integer) as compliments,
     -- The 2022 release writes the year 2020 as 20,20.
     list_sort(list_distinct(cast(
         regexp_extract_all(regexp_replace(elite, '\b20, ?20\b', '2020'), '\d{4}') as integer[]
     ))) as elite_years
 from judged
-{% endcall %}

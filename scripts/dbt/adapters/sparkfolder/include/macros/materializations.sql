@@ -38,6 +38,9 @@
 {# The model's query, held to its contract and noted as the run's main statement. #}
 {% macro sparkfolder_query() %}
     {% set query = compiled_code %}
+    {% if config.meta_get('loads') %}
+        {% set query = load_pieces(config.meta_get('loads'), query) %}
+    {% endif %}
     {% if config.get('contract').enforced %}
         {% do get_assert_columns_equivalent(query) %}
         {% set query = get_select_subquery(query) %}

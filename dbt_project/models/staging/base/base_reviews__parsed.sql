@@ -1,0 +1,124 @@
+-- Each field of a review as its type. What cannot be read is null, and base_reviews says why.
+{{ config(materialized='ephemeral') }}
+{% set words = input_words(ref('input_files')) %}
+{% set of_the_link = {
+    'name': "try(url_decode(replace(regexp_extract(maps_url, '/maps/place/([^/?@]+)', 1), '+', ' ')))",
+    'latitude': "regexp_extract(maps_url, '!3d(-?[0-9.]+)', 1)",
+    'longitude': "regexp_extract(maps_url, '!4d(-?[0-9.]+)', 1)",
+} %}
+
+-- noqa: disable=LT02,LT05
+with input_reviews as (
+
+    select * from {{ ref('input_reviews') }}
+
+),
+
+tidied as (
+
+    select
+        * replace (
+            {% for field, value in of_the_link.items() %}
+                coalesce({{ field }}, nullif({{ value }}, '')) as {{ field }},
+            {% endfor %}
+            if(starts_with(owner_reply, '{'), {{ reply_in_object('owner_reply') }}, owner_reply)
+                as owner_reply,
+            if(
+                regexp_full_match(user_id, '{{ words.anonymous }}'), null, {{ identifier('user_id') }}
+            ) as user_id
+        ),
+        -- Google Business Profile names a review accounts/1/locations/2/reviews/3.
+        coalesce(
+            {{ identifier('review_id') }},
+            nullif(regexp_extract(resource_name, '/reviews/(.+)', 1), '')
+        ) as given_review_id,
+        coalesce(
+            {{ identifier('business_id') }},
+            nullif(regexp_extract(resource_name, 'locations/([^/]+)', 1), ''),
+            nullif(regexp_extract(maps_url, '(?:!1s|[?&]cid=|place_id[:=])([\w:-]+)', 1), '')
+        ) as given_business_id,
+        if(
+            ends_with(date, 's ago') and regexp_full_match(date, '\d{1,4} (minute|day|week|month|year)s ago'),
+            date,
+            null
+        ) as relative_date,
+        if(
+            pros is null and cons is null, text, concat_ws({{ paragraph_break() }}, text, pros, cons)
+        ) as whole_text,
+        {{ decimal_number("regexp_replace(stars, '/(5|10|100)$', '')") }} as rating,
+        coalesce(try_cast(split_part(stars, '/', 2) as double), cast(scale as double)) as best_rating
+    from input_reviews
+
+),
+
+cleaned as (
+
+    select
+        *,
+        {% for field in ['title', 'whole_text', 'owner_reply'] %}
+            {{ with_plain_line_ends(field) }} as {{ field }}_in_lines,
+            {{ without_html(field ~ '_in_lines', words.entities) }} as plain_{{ field }},
+        {% endfor %}
+        if(
+            relative_date is null,
+            {{ written_time('date') }},
+            {{ known_time('collected_at') }} - try_cast(replace(relative_date, ' ago', '') as interval)
+        ) as written_time
+    from tidied
+
+),
+
+translated as (
+
+    select
+        *,
+        if(contains(plain_whole_text, 'Google'), {{ google_text('plain_whole_text', words) }}, plain_whole_text) as body
+    from cleaned
+
+)
+
+select
+    file_number,
+    piece,
+    record,
+    fault,
+    given_review_id,
+    coalesce(given_business_id, {{ made_business_id() }}) as business_id,
+    user_id,
+    date as written_date,
+    written_time as reviewed_at,
+    case
+        when strlen(date) >= 10 and relative_date is null then 'day'
+        when relative_date is not null then coalesce(nullif(regexp_extract(date, 'week|month|year'), ''), 'day')
+        when date like '____-__' then 'month'
+        when date like '____' then 'year'
+        else 'day'
+    end as date_precision,
+    relative_date,
+    {{ known_time('edited_at') }} as edited_at,
+    stars as written_stars,
+    rating,
+    {{ as_stars('rating', 'best_rating') }} as stars,
+    plain_title as title,
+    {{ with_title('plain_title', 'body') }} as text,
+    plain_owner_reply as owner_reply,
+    {{ whole_number('useful') }} as useful,
+    {{ whole_number('funny') }} as funny,
+    {{ whole_number('cool') }} as cool,
+    source,
+    site,
+    {% for field in business_fields() if field != 'listed_stars' %}
+        {{ field }},
+    {% endfor %}
+    -- A business's average is on the scale of its reviews.
+    if(
+        scale = '5' or scale is null or listed_stars is null, listed_stars, listed_stars || '/' || scale
+    ) as listed_stars,
+    if(
+        strlen(body) != strlen(plain_whole_text),
+        cast(json_merge_patch(
+            coalesce(extra_columns, '{}'), json_object('text_as_written', plain_whole_text)
+        ) as string),
+        extra_columns
+    ) as extra_columns
+from translated
