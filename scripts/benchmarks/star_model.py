@@ -1,6 +1,6 @@
 """Run the star model, fastText and TF-IDF logistic regression on the same five folds.
 
-python scripts/benchmarks/star_model.py DATA...
+python scripts/benchmarks/star_model.py DATA... [--fasttext RATE EPOCHS]
 
 Speed is texts scored per second of one core, the best of three runs. Needs the `benchmarks` extra.
 """
@@ -86,15 +86,17 @@ def run_logistic_regression(reviews: pa.Table) -> tuple[np.ndarray, float]:
     return probabilities, seconds
 
 
-RIVALS: dict[str, Rival] = {
-    "star model": run_star_model,
-    "TF-IDF logistic regression": run_logistic_regression,
-} | {
-    f"fastText, rate {rate}, {epochs} epochs": functools.partial(
-        run_fasttext, rate=rate, epochs=epochs
-    )
-    for rate, epochs in FASTTEXT_SETTINGS
-}
+def rivals(fasttext_settings: list[tuple[float, int]]) -> dict[str, Rival]:
+    return {
+        "star model": run_star_model,
+        "TF-IDF logistic regression": run_logistic_regression,
+        **{
+            f"fastText, rate {rate}, {epochs} epochs": functools.partial(
+                run_fasttext, rate=rate, epochs=epochs
+            )
+            for rate, epochs in fasttext_settings
+        },
+    }
 
 
 def calibration_error(probabilities: np.ndarray, stars: pa.ChunkedArray) -> float:
@@ -105,11 +107,11 @@ def calibration_error(probabilities: np.ndarray, stars: pa.ChunkedArray) -> floa
     return np.abs(gaps).sum() / len(stars)
 
 
-def compare(data: Path) -> dict[str, float]:
+def compare(data: Path, models: dict[str, Rival]) -> dict[str, float]:
     """Print every model's results, and return the lead over fastText's best on each measure."""
     reviews = rated_reviews(data)
     rows = {}
-    for name, run in RIVALS.items():
+    for name, run in models.items():
         probabilities, seconds = run(reviews)
         rows[name] = measure(probabilities, reviews["stars"]) | {
             "calibration error": calibration_error(probabilities, reviews["stars"]),
@@ -133,7 +135,17 @@ def compare(data: Path) -> dict[str, float]:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("data", nargs="+", type=Path)
-    leads = pd.DataFrame({str(data): compare(data) for data in parser.parse_args().data})
+    parser.add_argument(
+        "--fasttext",
+        nargs=2,
+        type=float,
+        action="append",
+        metavar=("RATE", "EPOCHS"),
+        help="try these in place of the three usual settings",
+    )
+    arguments = parser.parse_args()
+    settings = [(rate, int(epochs)) for rate, epochs in arguments.fasttext or FASTTEXT_SETTINGS]
+    leads = pd.DataFrame({str(data): compare(data, rivals(settings)) for data in arguments.data})
     print(f"\nLead over fastText\n{leads.assign(mean=leads.mean(axis=1)).T.round(1).to_string()}")
 
 

@@ -14,10 +14,12 @@ scores as (
         business_key,
         {{ recency_weighted_mean('10 * polarity * quality') }} as formula_score,
         {{ recency_weighted_mean('polarity') }} as formula_polarity,
-        {{ recency_weighted_mean('quality') }} as formula_quality
+        {{ recency_weighted_mean('case when polarity is not null then quality end') }}
+            as formula_quality
     from reviews
-    where polarity is not null
     group by business_key
+    -- Among reviews in other languages alone, one too short to tell is not English either.
+    having count(polarity) > 0 and (count(language) = 0 or bool_or(language = 'en'))
 
 ),
 

@@ -1,6 +1,6 @@
 models:
   - name: int_businesses__formula
-    description: One row per business with a review that has text, with Reddy et al.'s score.
+    description: One row per business with a review in English, with Reddy et al.'s score.
 
 unit_tests:
   - name: an_older_review_counts_less_and_one_without_text_not_at_all
@@ -20,3 +20,18 @@ unit_tests:
       rows:
         - {business_key: 1, formula_score: 7.5, formula_stars: null}
         - {business_key: 2, formula_score: 2.5, formula_stars: null}
+
+  - name: reviews_in_other_languages_take_no_part
+    model: int_businesses__formula
+    given:
+      - input: ref('int_reviews__ranked')
+        format: csv
+        rows: |
+          business_key,language,polarity,quality,recency_bucket
+          1,en,0.5,2,1
+          1,fr,,1,1
+          2,fr,,1,1
+          2,,0,1,1
+    expect:
+      rows:
+        - {business_key: 1, formula_score: 10, formula_quality: 2}
