@@ -14,13 +14,13 @@ from models_ml.rating.lookalikes import Lookalikes
 from models_ml.stars.scoring import StarModel, all_terms
 from models_ml.stars.table import BASE_RATE
 from models_ml.text.batch import TextStream
-from models_ml.text.folds import WHOLE
+from models_ml.text.folds import WHOLE, folds_of
 from models_ml.text.languages import language_codes
 from models_ml.text.polarity import score_sentiment
 
 # Every other column is handed on.
-READ_ONLY = {"text", "segment", "fold"} | {
-    f"in_{sample}_sample" for sample in ("star", "early", "nb", "global_nb")
+READ_ONLY = {"text", "segment", "text_key"} | {
+    f"in_{sample}_sample" for sample in ("star", "backtest", "nb", "global_nb")
 }
 
 
@@ -31,16 +31,16 @@ class ScoringPass:
         self,
         naive_bayes: pa.Table,
         stars: pa.Table,
-        early_stars: pa.Table,
+        backtest_stars: pa.Table,
         lookalikes: pa.Table,
         aspect_terms: pa.Table,
         vocabulary: pa.Table,
     ) -> None:
         self.texts = TextStream()
         self.naive_bayes = NaiveBayes(naive_bayes)
-        terms = all_terms(stars, early_stars)
+        terms = all_terms(stars, backtest_stars)
         self.stars = StarModel(stars, terms)
-        self.early_stars = StarModel(early_stars, terms)
+        self.backtest_stars = StarModel(backtest_stars, terms)
         self.lookalikes = Lookalikes(lookalikes)
         self.aspect_terms = AspectTerms(aspect_terms)
         self.vocabulary = Vocabulary(vocabulary)
@@ -49,10 +49,10 @@ class ScoringPass:
         def folds(in_sample: str) -> np.ndarray:
             return np.where(to_numpy(reviews[in_sample], False), own_folds, WHOLE)
 
-        own_folds = to_numpy(reviews["fold"], WHOLE).astype(np.int64)
+        own_folds = folds_of(reviews)
         batch = self.texts.batch(reviews["text"])
         stars = self.stars.read(batch, folds("in_star_sample"))
-        early = self.early_stars.reread(stars, folds("in_early_sample"))
+        backtest = self.backtest_stars.reread(stars, folds("in_backtest_sample"))
         clauses = find_clauses(batch.words, stars.pulls())
         return pa.record_batch(
             {
@@ -64,7 +64,9 @@ class ScoringPass:
                     batch, reviews["segment"], folds("in_nb_sample"), folds("in_global_nb_sample")
                 ),
                 **stars.columns(),
-                "early_text_stars": pa.array(early.expected_stars, mask=early.bases == BASE_RATE),
+                "backtest_text_stars": pa.array(
+                    backtest.expected_stars, mask=backtest.bases == BASE_RATE
+                ),
                 **self.lookalikes.score(batch, reviews["business_key"]),
                 **score_aspects(self.aspect_terms, batch, clauses),
                 **self.vocabulary.score(batch.words, clauses),

@@ -16,7 +16,7 @@ def sample_of(texts, stars, segments=None):
             "text": pa.array(texts, pa.string()),
             "stars": pa.array(stars, pa.float64()),
             "segment": pa.array(segments or ["Restaurants"] * len(texts), pa.string()),
-            "fold": pa.array([zlib.crc32(text.encode()) % 5 for text in texts], pa.int64()),
+            "text_key": pa.array([zlib.crc32(text.encode()) for text in texts], pa.int64()),
             "in_nb_sample": pa.repeat(True, len(texts)),
             "in_global_nb_sample": pa.repeat(True, len(texts)),
         }

@@ -13,7 +13,7 @@ from models_ml.naive_bayes.selection import chi_squared, highest
 from models_ml.naive_bayes.words import paper_words
 from models_ml.parallel import map_in_threads
 from models_ml.text.batch import in_batches
-from models_ml.text.folds import FOLDS, STARS, whole_stars
+from models_ml.text.folds import FOLDS, STARS, folds_of, whole_stars
 from models_ml.text.ngrams import Terms, frequent_terms
 from models_ml.text.tokens import Tokens
 
@@ -29,7 +29,7 @@ SCHEMA = pa.schema(
 def fit_naive_bayes(sample: pa.Table) -> pa.Table:
     """Log probabilities by segment (null: global), fold and term (null: the prior).
 
-    `sample` has text, stars, fold, segment, and the flags in_nb_sample and in_global_nb_sample.
+    `sample` has text, text_key, stars, segment, in_nb_sample and in_global_nb_sample.
     """
 
     def fit(segment: str | None) -> list[pa.Table]:
@@ -60,7 +60,7 @@ def _fit_folds(segment: str | None, reviews: pa.Table) -> list[pa.Table]:
     batches = [paper_words(batch) for batch in in_batches(reviews["text"])]
     terms = frequent_terms(batches, LONGEST_TERM, FREQUENT_TERMS)
     # Each model needs only the sums of its reviews, by fold and stars.
-    cells = reviews["fold"].to_numpy() * len(STARS) + whole_stars(reviews["stars"]) - 1
+    cells = folds_of(reviews) * len(STARS) + whole_stars(reviews["stars"]) - 1
     members = sparse.eye_array(FOLDS * len(STARS), format="csr")[cells].T
     sizes = members.sum(axis=1).reshape(FOLDS, len(STARS))
     counts = (members @ count_terms(terms, batches)).toarray().reshape(*sizes.shape, len(terms))

@@ -29,27 +29,27 @@ FEWEST_BUSINESSES = 30
 PENALTY = 1.5
 WEIGHT_COLUMNS = [f"without_fold_{fold}" for fold in range(FOLDS)]
 SCHEMA = pa.schema(
-    {"is_early": pa.bool_(), "word": pa.string()} | dict.fromkeys(WEIGHT_COLUMNS, pa.float64())
+    {"is_backtest": pa.bool_(), "word": pa.string()} | dict.fromkeys(WEIGHT_COLUMNS, pa.float64())
 )
 
 
 @threadpool_limits.wrap(1, "blas")
 def fit_lookalikes(sample: pa.Table) -> pa.Table:
-    """Each word's weight without each fold, in the whole and in the early model.
+    """Each word's weight without each fold, in the whole and in the backtest model.
 
-    `sample` has review_key, business_key, is_early, text, own_shift, shift and weight.
+    `sample` has review_key, business_key, is_backtest, text, own_shift, shift and weight.
     """
 
-    def fit(is_early: bool) -> pa.Table:
-        reviews = sample.filter(pc.field("is_early") == is_early).sort_by("review_key")
+    def fit(is_backtest: bool) -> pa.Table:
+        reviews = sample.filter(pc.field("is_backtest") == is_backtest).sort_by("review_key")
         if len(pc.unique(reviews["business_key"])) < FEWEST_BUSINESSES:
             return SCHEMA.empty_table()
-        return _fit_folds(reviews, is_early)
+        return _fit_folds(reviews, is_backtest)
 
     return pa.concat_tables(map_in_threads(fit, [False, True]))
 
 
-def _fit_folds(reviews: pa.Table, is_early: bool) -> pa.Table:
+def _fit_folds(reviews: pa.Table, is_backtest: bool) -> pa.Table:
     batches = [batch.words for batch in in_batches(reviews["text"])]
     words = frequent_terms(batches, 1, WORDS, FEWEST_USES)
     if not len(words):
@@ -66,7 +66,7 @@ def _fit_folds(reviews: pa.Table, is_early: bool) -> pa.Table:
         (ridge.fit(features, shifts, weights * (folds != fold)).coef_[:-1] * rarity).round(6)
         for fold in range(FOLDS)
     ]
-    return pa.table([[is_early] * len(words), words.spellings, *fitted], schema=SCHEMA)
+    return pa.table([[is_backtest] * len(words), words.spellings, *fitted], schema=SCHEMA)
 
 
 class Lookalikes:
@@ -74,10 +74,12 @@ class Lookalikes:
 
     def __init__(self, table: pa.Table) -> None:
         self._words = as_strings(pc.unique(table["word"]))
-        self._is_fitted = [is_early in table["is_early"].to_pylist() for is_early in (False, True)]
+        self._is_fitted = [
+            is_backtest in table["is_backtest"].to_pylist() for is_backtest in (False, True)
+        ]
         # By fold, word and model. The last word is any other.
         self._weights = np.zeros((FOLDS, len(self._words) + 1, 2))
-        places = self._find(table["word"]), to_numpy(table["is_early"], False).astype(int)
+        places = self._find(table["word"]), to_numpy(table["is_backtest"], False).astype(int)
         self._weights[:, *places] = [table[column].to_numpy() for column in WEIGHT_COLUMNS]
 
     def score(self, batch: TextBatch, business_keys: pa.Array) -> dict[str, pa.Array]:
@@ -87,7 +89,7 @@ class Lookalikes:
         _add_weights(tokens.offsets, tokens.ids, words, folds, self._weights, totals)
         # Fewer digits are stored in less space.
         rounded = (totals * _scales(tokens)).round(6)
-        names = ["lookalike_shift", "early_lookalike_shift"]
+        names = ["lookalike_shift", "backtest_lookalike_shift"]
         return {
             name: pa.array(shifts, mask=batch.is_null | (not is_fitted))
             for name, shifts, is_fitted in zip(names, rounded, self._is_fitted, strict=True)
@@ -124,8 +126,8 @@ def _add_weights(
     totals: np.ndarray,
 ) -> None:
     for text, fold in enumerate(folds):
-        whole = early = 0.0
+        whole = backtest = 0.0
         for token in range(offsets[text], offsets[text + 1]):
             whole += weights[fold, words[ids[token]], 0]
-            early += weights[fold, words[ids[token]], 1]
-        totals[0, text], totals[1, text] = whole, early
+            backtest += weights[fold, words[ids[token]], 1]
+        totals[0, text], totals[1, text] = whole, backtest

@@ -39,7 +39,7 @@ from models_ml.stars.table import (
     to_table,
 )
 from models_ml.text.batch import in_batches
-from models_ml.text.folds import FOLDS, STARS, WHOLE, whole_stars
+from models_ml.text.folds import FOLDS, STARS, WHOLE, folds_of, whole_stars
 from models_ml.text.ngrams import Terms, frequent_terms
 
 LONGEST_TERM = 2
@@ -68,10 +68,10 @@ INCLUDES = np.array([[fold not in out for out in LEFT_OUT] for fold in range(FOL
 # The matrices are small, and the cores are already in use.
 @threadpool_limits.wrap(1, "blas")
 def fit_star_model(sample: pa.Table, most_terms: int = MOST_TERMS) -> pa.Table:
-    """The table that `StarModel` reads, from a sample with review_key, text, stars and fold."""
+    """The table that `StarModel` reads, from rows of review_key, text, text_key and stars."""
     order = pc.sort_indices(sample["review_key"]).to_numpy()
     classes = whole_stars(sample["stars"])[order] - 1
-    folds = sample["fold"].to_numpy()[order].astype(np.int64)
+    folds = folds_of(sample)[order]
     texts = as_strings(sample["text"]).take(order)
     batches = list(map_in_threads(features_of, in_batches(texts)))
     stemmed = sum(np.count_nonzero(np.diff(each.stems.tokens.offsets)) for each in batches)

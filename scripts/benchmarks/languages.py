@@ -17,14 +17,14 @@ from benchmarks.text_samples import measure, rated_reviews, star_probabilities
 from models_ml.stars.fitting import fit_star_model
 from models_ml.stars.scoring import StarModel
 from models_ml.text.batch import in_batches
-from models_ml.text.folds import STARS
+from models_ml.text.folds import STARS, folds_of
 from models_ml.text.languages import language_codes
 
 FEWEST_REVIEWS = 200
 
 
 def by_language(reviews: pa.Table, train_rows: int | None) -> pd.DataFrame:
-    texts, stars, folds = reviews["text"], reviews["stars"], reviews["fold"].to_numpy()
+    texts, stars, folds = reviews["text"], reviews["stars"], folds_of(reviews)
     languages = language_codes(np.concatenate([batch.languages for batch in in_batches(texts)]))
     codes = pd.Series(languages.fill_null("untold").to_pylist())
     model, lexicon = (

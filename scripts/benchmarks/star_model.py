@@ -26,7 +26,7 @@ from sklearn.pipeline import make_pipeline
 from benchmarks.text_samples import measure, rated_reviews, star_probabilities
 from models_ml.stars.fitting import fit_star_model
 from models_ml.stars.scoring import StarModel
-from models_ml.text.folds import FOLDS, STARS, whole_stars
+from models_ml.text.folds import FOLDS, STARS, folds_of, whole_stars
 
 # Held-out probabilities for every review, and the seconds that scoring them took.
 Rival = Callable[[pa.Table], tuple[np.ndarray, float]]
@@ -42,7 +42,7 @@ def timed(function: Callable[..., Any], *arguments: Any) -> tuple[Any, float]:
 
 def run_star_model(reviews: pa.Table) -> tuple[np.ndarray, float]:
     model = StarModel(fit_star_model(reviews))
-    return timed(star_probabilities, model, reviews["text"], reviews["fold"].to_numpy())
+    return timed(star_probabilities, model, reviews["text"], folds_of(reviews))
 
 
 def prepare(texts: pa.ChunkedArray) -> np.ndarray:
@@ -54,7 +54,7 @@ def prepare(texts: pa.ChunkedArray) -> np.ndarray:
 def run_fasttext(reviews: pa.Table, rate: float, epochs: int) -> tuple[np.ndarray, float]:
     """The seconds leave out `prepare`."""
     lines = prepare(reviews["text"])
-    stars, folds = whole_stars(reviews["stars"]), reviews["fold"].to_numpy()
+    stars, folds = whole_stars(reviews["stars"]), folds_of(reviews)
     probabilities, seconds = np.zeros((len(reviews), len(STARS))), 0.0
     for fold in range(FOLDS):
         with tempfile.TemporaryDirectory() as folder:
@@ -74,7 +74,7 @@ def run_fasttext(reviews: pa.Table, rate: float, epochs: int) -> tuple[np.ndarra
 
 def run_logistic_regression(reviews: pa.Table) -> tuple[np.ndarray, float]:
     texts = np.array(reviews["text"].to_pylist(), object)
-    stars, folds = whole_stars(reviews["stars"]), reviews["fold"].to_numpy()
+    stars, folds = whole_stars(reviews["stars"]), folds_of(reviews)
     probabilities, seconds = np.zeros((len(reviews), len(STARS))), 0.0
     for fold in range(FOLDS):
         tfidf = TfidfVectorizer(ngram_range=(1, 2), min_df=2, sublinear_tf=True)

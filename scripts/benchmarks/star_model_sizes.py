@@ -21,7 +21,7 @@ from sklearn.pipeline import make_pipeline
 from benchmarks.text_samples import measure, rated_reviews, star_probabilities
 from models_ml.stars.fitting import fit_star_model
 from models_ml.stars.scoring import StarModel
-from models_ml.text.folds import STARS, WHOLE, whole_stars
+from models_ml.text.folds import STARS, WHOLE, folds_of, whole_stars
 
 SIZES = [0, 100, 300, 1000, 3000, 10_000, 30_000, 100_000, 200_000, 400_000]
 # An owner's export: this many reviews with one to five stars, each cut to its first sentences.
@@ -78,7 +78,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("data", type=Path)
     reviews = rated_reviews(parser.parse_args().data, train_rows=SIZES[-1] * 2)
-    train, test = reviews.filter(pc.field("fold") != 0), reviews.filter(pc.field("fold") == 0)
+    train, test = reviews.filter(folds_of(reviews) != 0), reviews.filter(folds_of(reviews) == 0)
     print(by_size(train, test).round(3).to_string())
     train, test = as_an_owner_has_them(train), as_an_owner_has_them(test)
     print(f"\n{len(train):,} short texts, mostly with five stars; tested on {len(test):,} more")

@@ -12,19 +12,18 @@ from models_ml.text.batch import TextBatch
 from models_ml.text.folds import STARS, whole_stars
 
 RATED = """
-    select review_key, text, stars, fold from intermediate.int_reviews__training
+    select review_key, text, stars, text_key from intermediate.int_reviews__training
     where in_star_sample order by review_key
 """
 
 
 def rated_reviews(data: Path, **dbt_vars: object) -> pa.Table:
-    """The star model's training sample, with its folds."""
+    """The star model's training sample."""
     return query(data, "int_reviews__training", RATED, **dbt_vars)
 
 
 def star_probabilities(model: StarModel, texts: pa.ChunkedArray, folds: np.ndarray) -> np.ndarray:
     batches = [slice(start, start + BATCH_ROWS) for start in range(0, len(texts), BATCH_ROWS)]
-    folds = folds.astype(np.int64)
     return np.vstack(
         [model.read(TextBatch(texts[rows]), folds[rows]).probabilities for rows in batches]
     )

@@ -46,7 +46,7 @@ def test_borrowed_models_score_a_file_without_stars(tmp_path, demo_warehouse, de
     new = [review | {"review_id": f"new {n}"} for n, review in enumerate(known)]
     scores = score(tmp_path, known + new, model_from=str(demo_warehouse))
 
-    # The lender was fitted on the known reviews, so they keep their held-out predictions.
+    # The models were fitted on the known reviews, so they keep their held-out predictions.
     held_out = by_review(demo)
     assert all(scores[review["review_id"]] == held_out[review["review_id"]] for review in known)
 
@@ -61,8 +61,13 @@ def test_borrowed_models_score_a_file_without_stars(tmp_path, demo_warehouse, de
         assert stars == [best.predicted_stars, best.text_stars, best.basis]
 
 
-def test_a_lender_without_models_is_refused(tmp_path):
-    lender = tmp_path / "empty.duckdb"
-    duckdb.connect(lender).close()
+def test_the_demos_reviews_are_english_or_too_short_to_tell(demo):
+    counts = dict(demo.sql("select language, count(text) from fct_reviews group by 1").fetchall())
+    assert counts["en"] > 0.99 * sum(counts.values())
+
+
+def test_a_source_warehouse_without_models_is_refused(tmp_path):
+    source_warehouse = tmp_path / "empty.duckdb"
+    duckdb.connect(source_warehouse).close()
     with pytest.raises(StarhouseError, match="Name another warehouse"):
-        dbt(tmp_path, "run", "--select", "int_reviews__lenders_sample", model_from=str(lender))
+        dbt(tmp_path, "run", "--select", "int_reviews__borrowed_sample", model_from=str(source_warehouse))

@@ -26,7 +26,7 @@ def make_sample(businesses=60):
         {
             "review_key": range(len(keys)),
             "business_key": keys,
-            "is_early": False,
+            "is_backtest": False,
             "text": texts,
             "shift": np.where(is_grand, 0.6, -0.3) + random.normal(0, 0.2, len(keys)),
             "own_shift": random.normal(0, 1, len(keys)),
@@ -77,6 +77,6 @@ def test_words_that_only_repeat_the_stars_earn_next_to_nothing():
 
 
 def test_each_model_needs_thirty_businesses_of_its_own():
-    scores = score(pd.concat([make_sample(30), make_sample(29).assign(is_early=True)]), 1)
+    scores = score(pd.concat([make_sample(30), make_sample(29).assign(is_backtest=True)]), 1)
     assert scores["lookalike_shift"][0] > 0
-    assert scores["early_lookalike_shift"] == [None] * len(TEXTS)
+    assert scores["backtest_lookalike_shift"] == [None] * len(TEXTS)

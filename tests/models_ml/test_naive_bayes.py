@@ -19,7 +19,7 @@ from models_ml.naive_bayes.porter import porter_stems
 from models_ml.naive_bayes.scoring import NaiveBayes
 from models_ml.naive_bayes.words import ALL_STOP_WORDS
 from models_ml.text.batch import TextBatch
-from models_ml.text.folds import WHOLE
+from models_ml.text.folds import WHOLE, folds_of
 from text_support import demo_reviews, sample_of
 
 stem = functools.cache(PorterStemmer().stem)
@@ -91,5 +91,5 @@ def test_a_segment_has_its_own_model_and_an_unknown_one_gets_the_global():
 def test_tiny_samples_give_a_model_or_null(texts, stars, held_out, unrated):
     sample = sample_of(texts, stars)
     table = fit_naive_bayes(sample)
-    assert predict(table, texts, folds=sample["fold"].to_numpy())["nb_stars"] == held_out
+    assert predict(table, texts, folds=folds_of(sample))["nb_stars"] == held_out
     assert predict(table, ["Awful"])["nb_stars"] == [unrated]

@@ -14,6 +14,7 @@ from models_ml.stars.features import Found, Rows, features_of, to_rows
 from models_ml.stars.fitting import fit_star_model
 from models_ml.stars.scoring import StarModel, all_terms
 from models_ml.text.batch import TextBatch
+from models_ml.text.folds import folds_of
 from models_ml.text.ngrams import Terms
 from text_support import demo_reviews, sample_of
 
@@ -40,7 +41,7 @@ def explain(model, texts):
 
 
 def held_out(texts, stars):
-    folds = sample_of(texts, stars)["fold"].to_numpy().copy()
+    folds = folds_of(sample_of(texts, stars))
     return folds, StarModel(fit(texts, stars)).read(TextBatch(texts), folds).probabilities
 
 

@@ -27,9 +27,9 @@ select
     predicted_stars,
     text_stars,
     text_basis,
-    early_text_stars,
+    backtest_text_stars,
     lookalike_shift,
-    early_lookalike_shift,
+    backtest_lookalike_shift,
     coalesce(state, '') as ranking_state,
     -- A source may count only some kinds of vote.
     case

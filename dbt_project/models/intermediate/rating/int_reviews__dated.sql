@@ -52,7 +52,7 @@ select
     reviews.date_precision,
     reviews.stars,
     {% for column in ['text_stars', 'lookalike_shift'] %}
-        case when occasions.is_now then reviews.{{ column }} else reviews.early_{{ column }} end
+        case when occasions.is_now then reviews.{{ column }} else reviews.backtest_{{ column }} end
             as {{ column }},
     {% endfor %}
     reviews.log_length

@@ -17,7 +17,7 @@ select
     stars,
     ln(word_count + 3) as log_length,
     case when text_basis != 'base_rate' then text_stars end as text_stars,
-    early_text_stars,
+    backtest_text_stars,
     lookalike_shift,
-    early_lookalike_shift
+    backtest_lookalike_shift
 from reviews

@@ -1,11 +1,11 @@
 unit_tests:
-  - name: the_past_reads_the_early_model_and_only_sampled_businesses
+  - name: the_past_reads_the_backtest_model_and_only_sampled_businesses
     model: int_reviews__dated
     given:
       - input: ref('int_reviews__evidence')
         format: csv
         rows: |
-          review_key,business_key,reviewed_on,text_stars,early_text_stars
+          review_key,business_key,reviewed_on,text_stars,backtest_text_stars
           1,1,2020-12-31,3,2.5
           2,1,2021-01-01,4,1
           3,2,2020-12-31,5,1

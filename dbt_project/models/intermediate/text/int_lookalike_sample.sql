@@ -27,14 +27,14 @@ backtest as (
 ),
 
 {% for era, is_known in [
-    ('whole', 'true'), ('early', 'reviewed_at < (select starts_on from backtest)'),
+    ('whole', 'true'), ('backtest', 'reviewed_at < (select starts_on from backtest)'),
 ] %}
     {{ era }}_totals as (
 
         select
             business_key,
             count(*) as star_count,
-            {{ era == 'early' }} as is_early,
+            {{ era == 'backtest' }} as is_backtest,
             cast(sum({{ summable('stars') }}) as double) as star_sum,
             cast(sum(sum({{ summable('stars') }})) over () as double)
             / sum(count(*)) over () as usual_stars
@@ -47,7 +47,7 @@ backtest as (
 {% endfor %}
 sampled as (
 
-    {% for era, sample in [('whole', 'lookalike'), ('early', 'early_lookalike')] %}
+    {% for era, sample in [('whole', 'lookalike'), ('backtest', 'backtest_lookalike')] %}
         select
             totals.*,
             training.review_key,
@@ -65,7 +65,7 @@ measured as (
     select
         review_key,
         business_key,
-        is_early,
+        is_backtest,
         stars - usual_stars as own_shift,
         -- Damped by two imagined usual reviews.
         (star_sum - stars - (star_count - 1) * usual_stars) / (star_count + 1) as shift,
@@ -73,7 +73,7 @@ measured as (
         * (star_count - 1) / (star_count + 1) as weight
     from sampled
     where star_count > 1
-    window business as (partition by is_early, business_key)
+    window business as (partition by is_backtest, business_key)
 
 )
 

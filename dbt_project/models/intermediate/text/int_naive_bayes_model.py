@@ -7,7 +7,7 @@ from models_ml.naive_bayes.fitting import fit_naive_bayes
 
 
 def model(dbt: Any, session: Any) -> Any:
-    if lender := dbt.config.meta_get("model_from"):
-        return borrow(lender, "int_naive_bayes_model")
+    if source_warehouse := dbt.config.meta_get("model_from"):
+        return borrow(source_warehouse, "int_naive_bayes_model")
     sample = dbt.ref("int_reviews__training").filter("in_nb_sample or in_global_nb_sample")
     return fit_naive_bayes(to_arrow(sample))

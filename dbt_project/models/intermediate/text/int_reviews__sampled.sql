@@ -7,9 +7,9 @@
     'star': ('has_text and has_stars', rows.train_rows),
     'global_nb': ('has_text and has_stars', rows.nb_train_rows),
     'nb': ('has_text and has_stars', rows.nb_train_rows),
-    'early': ('has_text and has_stars and is_early', rows.train_rows // 5),
+    'backtest': ('has_text and has_stars and is_before_backtest', rows.train_rows // 5),
     'lookalike': ('has_stars', 25000),
-    'early_lookalike': ('has_stars and is_early', 25000),
+    'backtest_lookalike': ('has_stars and is_before_backtest', 25000),
     'vocabulary': ('has_text', 50000),
 } %}
 {% set borrowed = [] if var('model_from') is none else ['star', 'global_nb', 'nb'] %}
@@ -21,7 +21,7 @@ with reviews as (
         reviews.segment,
         reviews.text is not null as has_text,
         reviews.stars is not null as has_stars,
-        reviews.reviewed_at < backtest.starts_on as is_early
+        reviews.reviewed_at < backtest.starts_on as is_before_backtest
     from {{ ref('int_reviews__in_scope') }} as reviews
     cross join {{ ref('int_backtest_start') }} as backtest
 
@@ -39,7 +39,7 @@ with reviews as (
     {{ sample }}_sample as (
 
         {% if sample in borrowed %}
-            select review_key from {{ ref('int_reviews__lenders_sample') }}
+            select review_key from {{ ref('int_reviews__borrowed_sample') }}
             where in_{{ sample }}_sample
         {% elif sample == 'nb' %}
             -- A sample for each large segment.

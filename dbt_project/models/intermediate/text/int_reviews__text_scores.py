@@ -12,7 +12,7 @@ def model(dbt: Any, session: Any) -> Any:
         ScoringPass,
         naive_bayes=to_arrow(dbt.ref("int_naive_bayes_model")),
         stars=to_arrow(dbt.ref("int_star_model")),
-        early_stars=to_arrow(dbt.ref("int_early_star_model")),
+        backtest_stars=to_arrow(dbt.ref("int_backtest_star_model")),
         lookalikes=to_arrow(dbt.ref("int_lookalike_model")),
         aspect_terms=to_arrow(dbt.ref("int_aspect_terms")),
         vocabulary=to_arrow(dbt.ref("int_words__vocabulary")),

@@ -1,5 +1,5 @@
 -- The sampled reviews with their text, so that one scan of all the text serves every fit.
--- A review's fold comes from its text, so that copies of a text are held out together.
+-- A review's fold comes from its text's key, so that copies of a text are held out together.
 with reviews as (
 
     select * from {{ ref('int_reviews__in_scope') }}
@@ -18,6 +18,6 @@ select
     reviews.segment,
     reviews.stars,
     reviews.text,
-    cast({{ stable_key('reviews.text') }} % 5 as integer) as fold
+    {{ stable_key('reviews.text') }} as text_key
 from reviews
 inner join sampled using (review_key)

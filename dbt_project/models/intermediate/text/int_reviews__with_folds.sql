@@ -1,5 +1,5 @@
 -- What the scoring pass reads, and what it hands on beside its scores, which spares every later
--- model a join. Outside the training samples, the fold and the flags are null.
+-- model a join. Outside the training samples, the text's key and the flags are null.
 {{ config(materialized='view') }}
 
 with reviews as (
@@ -28,9 +28,9 @@ select
     reviews.state,
     reviews.segment,
     reviews.text,
-    sampled.fold,
+    sampled.text_key,
     sampled.in_star_sample,
-    sampled.in_early_sample,
+    sampled.in_backtest_sample,
     sampled.in_nb_sample,
     sampled.in_global_nb_sample
 from reviews

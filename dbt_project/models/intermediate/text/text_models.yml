@@ -2,17 +2,17 @@ models:
   - name: int_reviews__sampled
     description: One row per review that trains a text model, with a flag for each sample.
   - name: int_reviews__training
-    description: One row per sampled review in scope, with its samples, its fold and its text.
+    description: One row per sampled review in scope, with its samples, text and text key.
   - name: int_reviews__with_folds
     description: One row per review in scope, as the scoring pass reads it.
-  - name: int_reviews__lenders_sample
+  - name: int_reviews__borrowed_sample
     description: With the var model_from, the other warehouse's int_reviews__sampled.
     config:
       enabled: >-
         {{ ((var('model_from') if target.profile_name == 'starhouse'
              else var('starhouse_model_from', var('starhouse', {}).get('model_from')))
             is not none) | as_bool }}
-      meta: &lender
+      meta: &model_from
         model_from: >-
           {{ (var('model_from') if target.profile_name == 'starhouse'
               else var('starhouse_model_from', var('starhouse', {}).get('model_from'))) or '' }}
@@ -21,19 +21,19 @@ models:
       One row per segment (null for the global model), fold (5 for the whole sample) and term
       (null for the prior), with its log probability for each number of stars.
     config:
-      meta: *lender
+      meta: *model_from
   - name: int_star_model
     description: >-
       One row per fold (5 for the whole sample) with its calibration, then one per term with its
       weights in every fold.
     config:
-      meta: *lender
-  - name: int_early_star_model
+      meta: *model_from
+  - name: int_backtest_star_model
     description: Like int_star_model, from reviews before the backtest's first cut.
   - name: int_lookalike_sample
     description: The reviews that the lookalike models learn from, one row per review and model.
   - name: int_lookalike_model
-    description: One row per model (whole or early) and word, with its weight without each fold.
+    description: One row per model (whole or backtest) and word, with its weight without each fold.
   - name: int_words__vocabulary
     description: One row per word or phrase that can describe a business.
   - name: int_reviews__text_scores
@@ -70,7 +70,7 @@ unit_tests:
     expect:
       format: csv
       rows: |
-        review_key,in_star_sample,in_early_sample,in_nb_sample,in_global_nb_sample,in_lookalike_sample,in_early_lookalike_sample,in_vocabulary_sample
+        review_key,in_star_sample,in_backtest_sample,in_nb_sample,in_global_nb_sample,in_lookalike_sample,in_backtest_lookalike_sample,in_vocabulary_sample
         1,false,false,false,false,false,false,true
         2,false,false,false,false,true,true,false
         3,true,false,false,true,true,false,true

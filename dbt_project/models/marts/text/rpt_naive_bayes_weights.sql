@@ -1,7 +1,14 @@
 -- The models that were fitted on their whole sample, as they score an unrated review.
-with weights as (
+with models as (
 
     select * from {{ ref('int_naive_bayes_model') }}
+
+),
+
+weights as (
+
+    select * from models
+    where fold = (select max(all_folds.fold) from models as all_folds)
 
 )
 
@@ -12,6 +19,6 @@ with weights as (
         {{ stars }} as stars,
         stars_{{ stars }} as log_probability
     from weights
-    where fold = 5 and stars_{{ stars }} is not null
+    where stars_{{ stars }} is not null
     {{ 'union all' if not loop.last }}
 {% endfor %}

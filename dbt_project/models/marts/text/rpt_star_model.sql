@@ -20,4 +20,5 @@ select
             || 'predicted from a built-in lexicon. --model-from borrows a model.'
     end as verdict
 from star_model
-where fold = 5
+-- The whole sample's model comes after those of the folds.
+where fold = (select max(models.fold) from star_model as models)
