@@ -70,4 +70,10 @@ def test_a_source_warehouse_without_models_is_refused(tmp_path):
     source_warehouse = tmp_path / "empty.duckdb"
     duckdb.connect(source_warehouse).close()
     with pytest.raises(StarhouseError, match="Name another warehouse"):
-        dbt(tmp_path, "run", "--select", "int_reviews__borrowed_sample", model_from=str(source_warehouse))
+        dbt(
+            tmp_path,
+            "run",
+            "--select",
+            "int_reviews__borrowed_sample",
+            model_from=str(source_warehouse),
+        )
