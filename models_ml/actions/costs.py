@@ -1,25 +1,29 @@
 """The stars that a review loses when it complains of an aspect, other complaints being equal.
 
-Each subject has its own regression of stars on all its aspects at once. Its slopes are drawn from
-a normal prior around those of its segment (a random-slopes model, fitted by empirical Bayes), so a
-subject with few reviews takes its segment's costs and one with many keeps its own.
+Each subject has its own regression of stars on all its aspects at once. Its coefficients are drawn
+from a normal prior around those of its segment (a random-coefficients model, fitted by empirical
+Bayes), so a subject with few reviews takes its segment's costs and one with many keeps its own.
+Where nearly every review complains, the prior on the constant says what the others would give.
 """
 
 from dataclasses import dataclass
+from itertools import product
 
 import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
+from scipy.linalg import block_diag
 from scipy.special import softmax
 from threadpoolctl import threadpool_limits
 
 from models_ml.actions.moments import Moments, in_order, moments
 
-# Before any data: a complaint's usual slope, how far a segment's may lie from that, and an aspect's
-# from its segment's.
-USUAL_SLOPE, SEGMENT_SPREAD, ASPECT_SPREAD = -0.7, 0.5, 0.35
-# The standard deviations of a subject's slopes around its segment's that the fit weighs up.
-SUBJECT_SPREADS = np.array([0.2, 0.3, 0.4, 0.5, 0.7])
+# Before any data: the stars above one of a review without complaints, and a complaint's slope.
+USUAL_CONSTANT, USUAL_SLOPE = 3.3, -0.7
+# How far a segment's may lie from those, and an aspect's slope from its segment's.
+SEGMENT_SPREAD, ASPECT_SPREAD = 0.5, 0.35
+# The standard deviations of subjects around their segment that the fit weighs up.
+SUBJECT_SPREADS = np.array(list(product([0.15, 0.3, 0.5], [0.2, 0.3, 0.45, 0.7])))
 # The residual variance is shrunk toward one star squared, by this many reviews.
 NOISE_PSEUDO_COUNT = 10
 SCHEMA = pa.schema(
@@ -34,16 +38,20 @@ SCHEMA = pa.schema(
 
 @dataclass(frozen=True)
 class Prior:
-    """A segment's slopes with their variances, and how far subjects and reviews vary."""
+    """The mean and variance of a subject's constant and of each slope, and a review's variance."""
 
+    constant: tuple[float, float]
     slopes: dict[str, tuple[float, float]]
-    subject_variance: float = 0.4**2
-    noise: float = 1.0
+    other_slope: tuple[float, float]
+    noise: float
 
     def of(self, aspects: list[str]) -> np.ndarray:
-        """Each aspect's slope and its variance, as two rows."""
-        unseen = (USUAL_SLOPE, SEGMENT_SPREAD**2 + ASPECT_SPREAD**2)
-        return np.array([self.slopes.get(aspect, unseen) for aspect in aspects]).T
+        """Means and variances, as two rows: the constant's, then each aspect's."""
+        slopes = (self.slopes.get(aspect, self.other_slope) for aspect in aspects)
+        return np.array([self.constant, *slopes]).T
+
+
+VAGUE_PRIOR = Prior((USUAL_CONSTANT, 0.6**2), {}, (USUAL_SLOPE, 0.7**2), noise=1)
 
 
 @threadpool_limits.wrap(1, "blas")
@@ -62,7 +70,7 @@ class Costs:
         parts = [
             part
             for segment, sums in _by_segment(batch).items()
-            for part in _costs(sums, self._priors.get(segment, Prior({})))
+            for part in _costs(sums, self._priors.get(segment, VAGUE_PRIOR))
         ]
         return pa.concat_batches(parts) if parts else pa.RecordBatch.from_pylist([], SCHEMA)
 
@@ -80,56 +88,68 @@ def _numbered(sums: pa.Table) -> tuple[list[str], np.ndarray]:
     return aspects.to_pylist(), pc.index_in(sums["aspect"], aspects).to_numpy()
 
 
+def _coefficients(part: Moments, numbers: np.ndarray) -> np.ndarray:
+    """Which of the segment's coefficients each subject has: the constant is number 0."""
+    return np.pad(numbers[part.rows] + 1, [(0, 0), (1, 0)])
+
+
 def _costs(sums: pa.Table, prior: Prior) -> list[pa.RecordBatch]:
     aspects, numbers = _numbered(sums)
-    slopes, variances = prior.of(aspects)
+    prior_means, prior_variances = prior.of(aspects)
     batches = []
     for part in moments(sums):
-        own = numbers[part.rows]
-        precisions = 1 / (variances[own] + prior.subject_variance)
+        own = _coefficients(part, numbers)
+        precisions = 1 / prior_variances[own]
         covariance = np.linalg.inv(
             part.xx / prior.noise + precisions[:, :, None] * np.eye(own.shape[1])
         )
-        means = covariance @ (part.xy / prior.noise + precisions * slopes[own])[:, :, None]
+        means = np.einsum(
+            "sab,sb->sa", covariance, part.xy / prior.noise + precisions * prior_means[own]
+        )
         named = sums.select(["subject_key", "aspect"]).take(part.rows.ravel())
         figures = [-means, np.diagonal(covariance, axis1=1, axis2=2)]
-        columns = [*named.columns, *(figure.ravel().round(6) for figure in figures)]
+        columns = [*named.columns, *(figure[:, 1:].ravel().round(6) for figure in figures)]
         batches += pa.table(columns, SCHEMA.names).cast(SCHEMA).to_batches()
     return batches
 
 
 def _fit_prior(sums: pa.Table) -> Prior:
     aspects, numbers = _numbered(sums)
-    parts = list(moments(sums))
-    precision = np.linalg.inv(SEGMENT_SPREAD**2 + ASPECT_SPREAD**2 * np.eye(len(aspects)))
+    parts = [(part, _coefficients(part, numbers)) for part in moments(sums)]
+    counts = [1, len(aspects)]
+    usual = np.repeat([USUAL_CONSTANT, USUAL_SLOPE], counts)
+    precision = np.linalg.inv(
+        block_diag(SEGMENT_SPREAD**2, SEGMENT_SPREAD**2 + ASPECT_SPREAD**2 * np.eye(len(aspects)))
+    )
 
-    def fit(spread: float, noise: float) -> tuple[np.ndarray, np.ndarray, float]:
-        """The segment's slopes, their variances, and the log marginal likelihood of `spread`."""
-        information, score = precision.copy(), precision.sum(axis=1) * USUAL_SLOPE
-        evidence = 0.0
-        for part in parts:
-            own = numbers[part.rows]
-            blurred = noise * np.eye(own.shape[1]) + spread**2 * part.xx
+    def fit(spreads: np.ndarray, noise: float) -> tuple[np.ndarray, np.ndarray, float]:
+        """The segment's coefficients, their variances, and the log likelihood of `spreads`."""
+        variances = np.repeat(spreads, counts) ** 2
+        information, score, evidence = precision.copy(), precision @ usual, 0.0
+        for part, own in parts:
+            blurred = noise * np.eye(own.shape[1]) + part.xx * variances[own][:, None, :]
             weighted = np.linalg.solve(blurred, part.xy[:, :, None])[:, :, 0]
             cells = own[:, :, None], own[:, None, :]
             np.add.at(information, cells, np.linalg.solve(blurred, part.xx))
             np.add.at(score, own, weighted)
-            evidence += spread**2 / noise * np.sum(part.xy * weighted)
+            evidence += np.sum(variances[own] * part.xy * weighted) / noise
             evidence -= np.linalg.slogdet(blurred).logabsdet.sum()
         covariance = np.linalg.inv(information)
         evidence += score @ covariance @ score - np.linalg.slogdet(information).logabsdet
         return covariance @ score, np.diagonal(covariance), evidence / 2
 
-    common_slopes, _, _ = fit(spread=0, noise=1)
-    squares = sum(_residual_squares(part, common_slopes[numbers[part.rows]]) for part in parts)
-    freedom = sum(np.sum(part.review_count - 1) for part in parts)
+    rough, _, _ = fit(SUBJECT_SPREADS.mean(axis=0), noise=1)
+    squares = sum(_squares_within(part, rough[own]) for part, own in parts)
+    freedom = sum(np.sum(part.xx[:, 0, 0] - 1) for part, _ in parts)
     noise = (squares + NOISE_PSEUDO_COUNT) / (freedom + NOISE_PSEUDO_COUNT)
-    spread = softmax([fit(each, noise)[2] for each in SUBJECT_SPREADS]) @ SUBJECT_SPREADS
-    slopes, variances, _ = fit(spread, noise)
-    by_aspect = dict(zip(aspects, zip(slopes, variances, strict=True), strict=True))
-    return Prior(by_aspect, spread**2, noise)
+    spreads = softmax([fit(each, noise)[2] for each in SUBJECT_SPREADS]) @ SUBJECT_SPREADS
+    means, variances, _ = fit(spreads, noise)
+    constant, *slopes = zip(means, variances + np.repeat(spreads, counts) ** 2, strict=True)
+    return Prior(constant, dict(zip(aspects, slopes, strict=True)), VAGUE_PRIOR.other_slope, noise)
 
 
-def _residual_squares(part: Moments, slopes: np.ndarray) -> float:
-    explained = np.einsum("sa,sab,sb->", slopes, part.xx, slopes)
-    return part.yy.sum() - 2 * np.sum(slopes * part.xy) + explained
+def _squares_within(part: Moments, coefficients: np.ndarray) -> float:
+    """The sum of squared residuals, each from its own subject's mean residual."""
+    fitted = np.einsum("sab,sb->sa", part.xx, coefficients)
+    squares = part.yy - np.sum(coefficients * (2 * part.xy - fitted), axis=1)
+    return np.sum(squares - (part.xy[:, 0] - fitted[:, 0]) ** 2 / part.xx[:, 0, 0])

@@ -11,17 +11,17 @@ POINTS_PER_STAR = 25
 
 
 class Moments(NamedTuple):
-    """Centred sums of squares and products, of subjects with the same number of aspects.
+    """Sums of squares and products, of subjects with the same number of aspects.
 
-    x is 1 where a review complains of an aspect, and y is its stars. The first axis is the subject.
-    `rows` points, for each of its aspects, to a row of the input that names the two.
+    x is a constant and then, for each aspect, 1 where a review complains of it. y is its stars
+    above one. The first axis is the subject. `rows` points, for each of its aspects, to a row of
+    the input that names the two.
     """
 
     rows: np.ndarray
     xx: np.ndarray
     xy: np.ndarray
     yy: np.ndarray
-    review_count: np.ndarray
 
 
 def in_order(sums: pa.Table | pa.RecordBatch) -> pa.Table:
@@ -43,20 +43,16 @@ def moments(sums: pa.Table) -> Iterator[Moments]:
         is_chosen = sizes == size
         rows = np.flatnonzero(is_chosen[subjects])
         local = (np.cumsum(is_chosen) - 1)[subjects[rows]]
-        pairs = np.zeros((is_chosen.sum(), size, size))
-        pairs[local, place[rows], other_place[rows]] = column["pair_count"][rows]
-        pairs[local, other_place[rows], place[rows]] = column["pair_count"][rows]
         own_rows = rows[place[rows] == other_place[rows]].reshape(-1, size)
+        totals = firsts[is_chosen]
 
-        count = column["review_count"][firsts[is_chosen]]
-        total = column["point_sum"][firsts[is_chosen]] / POINTS_PER_STAR
-        squares = column["square_sum"][firsts[is_chosen]] / POINTS_PER_STAR**2
-        complaints = column["pair_count"][own_rows]
-        shares = complaints / count[:, None]
+        xx = np.zeros((len(totals), size + 1, size + 1))
+        xx[local, place[rows] + 1, other_place[rows] + 1] = column["pair_count"][rows]
+        xx[:, 0] = np.column_stack([column["review_count"][totals], column["pair_count"][own_rows]])
+        xy = np.column_stack([column["point_sum"][totals], column["pair_points"][own_rows]])
         yield Moments(
             rows=own_rows,
-            xx=pairs - complaints[:, :, None] * shares[:, None, :],
-            xy=column["pair_points"][own_rows] / POINTS_PER_STAR - shares * total[:, None],
-            yy=squares - total**2 / count,
-            review_count=count,
+            xx=np.maximum(xx, xx.transpose(0, 2, 1)),
+            xy=xy / POINTS_PER_STAR,
+            yy=column["square_sum"][totals] / POINTS_PER_STAR**2,
         )

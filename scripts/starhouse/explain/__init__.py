@@ -1,1 +1,1 @@
-"""`starhouse explain`: what the marts say of one business."""
+"""`starhouse explain`: what the marts say of one business or group."""

@@ -1,5 +1,6 @@
 """What the sections share: laying facts out as plain text."""
 
+import textwrap
 from collections.abc import Iterable, Sequence
 from typing import Any
 
@@ -15,6 +16,17 @@ Facts = dict[str, Any]
 
 def line(text: str, style: str = "") -> Text:
     return Text(printable(text), style)
+
+
+def clipped(text: str, style: str = "") -> RenderableType:
+    """A line that ends in an ellipsis where the terminal does."""
+    return Group(Text(printable(text), style, no_wrap=True, overflow="ellipsis"))
+
+
+def shortened(text: str, width: int) -> str:
+    """Text on one line, cut at a word, or anywhere in a script that has no spaces."""
+    cut = textwrap.shorten(text, width, placeholder="…")
+    return cut if cut != "…" else " ".join(text.split())[: width - 1] + "…"
 
 
 def block(heading: str, rows: Iterable[Sequence[str]]) -> RenderableType:

@@ -6,12 +6,13 @@ from collections.abc import Iterator
 import duckdb
 from rich.console import RenderableType
 
-from starhouse.explain.parts import Facts, block, line, number
+from starhouse.explain.parts import Facts, block, number
+from starhouse.subjects import Subject
 from starhouse.warehouse import select
 
 EXCERPT_WIDTH = 90
 BUSINESS = """
-    select ratings.*, category, city, state, is_open
+    select ratings.*, category, city, state, is_open, brand, is_own
     from fct_business_ratings as ratings join dim_businesses using (business_id)
     where business_id = {id}
 """
@@ -25,23 +26,17 @@ TOP_REVIEWS = """
 """
 
 
-def read(connection: duckdb.DuckDBPyConnection, business_id: str) -> Facts:
-    (business,) = select(connection, BUSINESS, id=business_id)
+def read(connection: duckdb.DuckDBPyConnection, subject: Subject) -> Facts:
+    (business,) = select(connection, BUSINESS, id=subject.key)
     return business | {
-        "steps": select(connection, STEPS, id=business_id),
-        "top_reviews": select(connection, TOP_REVIEWS, id=business_id),
+        "steps": select(connection, STEPS, id=subject.key),
+        "top_reviews": select(connection, TOP_REVIEWS, id=subject.key),
     }
 
 
 def show(facts: Facts) -> Iterator[RenderableType]:
-    closed = "closed" if facts["is_open"] is False else None
-    about = [facts["category"], facts["city"], facts["state"], closed, facts["business_id"]]
-    yield line(facts["display_name"], "bold")
-    yield line(" · ".join(filter(None, about)), "dim")
-    if facts["rating"] is None:
-        yield line("No rating: no review has stars, or text that a model can read.")
-    else:
-        yield block(f"Rating {facts['rating']:.2f}", _headline(facts))
+    if facts["rating"] is not None:
+        yield block("The rating", _headline(facts))
         yield block("From the plain mean to the rating", _steps(facts["steps"]))
         yield block("Reviews that weigh most", map(_review, facts["top_reviews"]))
     if facts["formula_score"] is not None:
