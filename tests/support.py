@@ -10,6 +10,7 @@ from starhouse.building.dbt_process import Dbt
 
 ROOT = Path(__file__).resolve().parent.parent
 DEMO_DATA = ROOT / "dbt_project" / "demo"
+MARKUP = "</script><img src=x onerror=window.ran=1><a href='x'>\"&amp;\\ \u2028${ran=1}%{x}"
 NAMES_AS_TYPED = {
     "Cô Đô Huế": ["co do hue", "HUE co"],
     "Łódź Deli": ["lodz"],
@@ -60,6 +61,16 @@ def dbt(folder, *arguments, data="", **dbt_vars):
     project.manifest = _manifests.get(repr(dbt_vars))
     _manifests[repr(dbt_vars)] = project.parse()
     return project.invoke(arguments)
+
+
+def as_tables(connection):
+    """Store the marts that are views, so that a test can change their rows."""
+    found = "select view_name from duckdb_views() where schema_name = 'main' and not internal"
+    views = [view for (view,) in connection.sql(found).fetchall()]
+    for view in views:
+        connection.execute(f"create table stored_{view} as from {view}")
+    for view in views:
+        connection.execute(f"drop view {view}; alter table stored_{view} rename to {view}")
 
 
 def write_json_lines(path, rows):

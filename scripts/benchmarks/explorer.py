@@ -53,7 +53,7 @@ TIME_CHANGE = """async (state) => {
 
 def marts_read() -> set[str]:
     queries = "".join(path.read_text() for path in QUERIES.rglob("*.sql"))
-    return set(re.findall(r"(?:from|join) (\w+)", queries))
+    return set(re.findall(r"(?:from|join) ((?:dim|fct|rpt)_\w+)", queries))
 
 
 def multiply(source: Path, target: Path, businesses: int) -> int:

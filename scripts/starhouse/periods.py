@@ -1,10 +1,16 @@
-"""Read a year, a month or a day that a user typed."""
+"""Years, months and days: those that a user types, and the month to report on."""
 
 import argparse
 import calendar
 import re
 from datetime import date
 from typing import NamedTuple
+
+# The query for the first day of the last month that the data covers to its end.
+LAST_WHOLE_MONTH = """
+    select cast(date_trunc('month', max(as_of) + 1) - interval 1 month as date)
+    from fct_business_ratings
+"""
 
 
 class Period(NamedTuple):

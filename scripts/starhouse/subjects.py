@@ -14,6 +14,10 @@ Row = dict[str, Any]
 
 MOST_LISTED = 10
 BY_ID = 1
+OWN_OR_ALL = """
+    select * from dim_businesses semi join fct_business_ratings using (business_id)
+    qualify is_own or not bool_or(is_own) over ()
+"""
 CANDIDATES = """
     select
         'business' as kind,
@@ -38,7 +42,10 @@ CANDIDATES = """
 
 @dataclass(frozen=True)
 class Subject:
-    """`kind` and `key` are the marts' `subject_kind` and `subject`."""
+    """`kind` and `key` are the marts' `subject_kind` and `subject`.
+
+    Both are empty for the user's businesses taken together, where they make no one brand.
+    """
 
     kind: str
     key: str
@@ -47,12 +54,27 @@ class Subject:
     @property
     def business_ids(self) -> str:
         """The query for the ids of its businesses."""
+        if not self.kind:
+            return f"select business_id from ({OWN_OR_ALL})"
         if self.kind == "business":
             return f"select {literal(self.key)} as business_id"
         return (
             "select business_id from dim_group_members "
             f"where group_kind = {literal(self.kind)} and group_name = {literal(self.key)}"
         )
+
+
+def default_subject(connection: duckdb.DuckDBPyConnection) -> Subject:
+    """The user's own businesses, else all there are: as one business or brand, if they are one."""
+    [(count, business_id, name, brands, is_own)] = connection.sql(
+        "select count(*), min(business_id), min(display_name), list(distinct brand), "
+        f"bool_or(is_own) from ({OWN_OR_ALL})"
+    ).fetchall()
+    if count == 1:
+        return Subject("business", business_id, name)
+    if count and len(brands) == 1 and brands[0]:
+        return Subject("brand", brands[0], brands[0])
+    return Subject("", "", f"{'Your' if is_own else 'All'} {count:,} businesses")
 
 
 def find_subject(connection: duckdb.DuckDBPyConnection, wanted: str) -> Subject:

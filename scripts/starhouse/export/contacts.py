@@ -75,6 +75,11 @@ def withhold(
     }
 
 
+def masked_prose(column: str) -> str:
+    """The SQL for a review, reply or quote without contact details."""
+    return _masked(column, IN_PROSE)
+
+
 def _number_ids(connection: DuckDBPyConnection, kind: str) -> str | None:
     """Store a serial number for each id of this kind that is a contact detail, if any is."""
     prefix, ids = IDS[kind]

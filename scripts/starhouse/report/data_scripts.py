@@ -7,61 +7,125 @@ A table is named after its query's file, and its rows are sorted by its columns,
 
 import json
 from pathlib import Path
+from typing import NamedTuple
 
 from duckdb import DuckDBPyConnection, DuckDBPyRelation
 
-from starhouse.warehouse import identifier
+from starhouse import matching
+from starhouse.export.contacts import masked_prose
+from starhouse.periods import LAST_WHOLE_MONTH
+from starhouse.report.replies import without_name
+from starhouse.subjects import Subject, default_subject
+from starhouse.warehouse import identifier, literal
 
 QUERIES = Path(__file__).with_name("queries")
-# Businesses in one file of details: few enough to open at once, yet 150,000 make 1,500 files.
-SHARD_SIZE = 100
+# Beyond this many, a site holds only the latest reviews of each business, and those it cites.
+MOST_REVIEWS = 200_000
+REVIEWS_PER_FILE = 1000
 # Bounds the memory that writing takes.
-SHARDS_AT_ONCE = 250
+POSITIONS_AT_ONCE = 25_000
+REVIEWERS_WORDS = {"text", "quote", "excerpt"}
 # JSON has no NaN or infinity. Five decimals place coordinates to about a metre.
 DOUBLE = "case when isfinite({0}) then round({0}, 5) end"
 
 
-def write_data(connection: DuckDBPyConnection, folder: Path) -> None:
-    """Write index.js, method.js and, in businesses/, the details of each run of businesses."""
-    (folder / "businesses").mkdir(parents=True)
-    connection.execute(f"create temp table listed as {(QUERIES / 'listed.sql').read_text()}")
-    details = _queries("business")
-    index = {
-        "layout": f"select {SHARD_SIZE} as shard_size, {list(details)} as details",
-        "businesses": "select * from listed",
-        **_queries("index"),
-    }
+class Shelf(NamedTuple):
+    """The details of businesses, or of groups: one query's rows each, by position in a listing."""
+
+    queries: str
+    listing: str
+    key: str
+    per_file: int
+
+
+# By their folder. A file is small enough to open at once, yet 150,000 businesses make only 1,500.
+SHELVES = {
+    "businesses": Shelf("business", "listed", "business_id", 100),
+    "groups": Shelf("group", "grouped", "group_kind, group_name", 10),
+}
+
+
+def write_data(connection: DuckDBPyConnection, folder: Path, with_reviews: bool) -> None:
+    """Write the scripts that a view loads whole, and the folders of details and of reviews."""
+    folder.mkdir()
+    connection.execute(f"set variable most_reviews = {MOST_REVIEWS}")
+    connection.execute(f"set variable with_reviews = {with_reviews}")
+    connection.execute(f"set variable last_whole_month = ({LAST_WHOLE_MONTH})")
+    for name, query in _queries("shared").items():
+        connection.execute(f"create temp table {name} as {query}")
     tables = {name for (name,) in connection.sql("show tables").fetchall()}
-    method = _queries("method") | (_queries("study") if "rpt_study_results" in tables else {})
-    for file, queries in [("index", index), ("method", method)]:
+    layout = json.dumps(_layout(default_subject(connection)))
+    scripts = {
+        "index": _queries("index") | {"layout": f"select {literal(layout)} as json"},
+        "groups": _queries("groups"),
+        "method": _queries("method") | (_queries("study") if "rpt_study_results" in tables else {}),
+    }
+    for file, queries in scripts.items():
         for name, query in queries.items():
             _append(folder, f"'{file}'", name, connection.sql(query))
-    [(count,)] = connection.sql("select count(*) from listed").fetchall()
-    step = SHARD_SIZE * SHARDS_AT_ONCE
-    for name, query in details.items():
-        # Run once, since a mart that quotes reviews scans all their text.
-        connection.execute(
-            "create or replace temp table placed as "
-            "select listed.position, detail.* exclude (business_id) "
-            f"from ({query}) as detail inner join listed using (business_id)"
-        )
-        for first in range(0, count, step):
-            rows = connection.sql(
-                f"from placed where position between {first} and {first + step - 1}"
+    for subfolder, shelf in SHELVES.items():
+        for name, query in _queries(shelf.queries).items():
+            placed = (
+                f"select listing.position, detail.* exclude ({shelf.key}) from ({query}) as detail "
+                f"inner join {shelf.listing} as listing using ({shelf.key})"
             )
-            _append(folder / "businesses", f"position // {SHARD_SIZE}", name, rows)
+            _write_in_files(connection, folder / subfolder, name, placed, shelf.per_file)
+    if with_reviews:
+        reviews = (QUERIES / "reviews.sql").read_text("utf-8")
+        _write_in_files(connection, folder / "reviews", "reviews", reviews, REVIEWS_PER_FILE)
+
+
+def _layout(home: Subject) -> dict[str, object]:
+    """Where the page finds things, where it opens, and the tables for its searches."""
+    return {
+        "shelves": {
+            name: {"per_file": shelf.per_file, "tables": list(_queries(shelf.queries))}
+            for name, shelf in SHELVES.items()
+        },
+        "home": {"business": {"business": home.key}, "brand": {"group": home.key}}.get(home.kind),
+        "reviews_per_file": REVIEWS_PER_FILE,
+        "letters": {
+            "others": matching.OTHER_LETTERS,
+            "apostrophes": matching.APOSTROPHES,
+            "spellings": matching.spellings(),
+            "first_unspaced": matching.FIRST_UNSPACED,
+        },
+    }
 
 
 def _queries(group: str) -> dict[str, str]:
-    return {path.stem: path.read_text() for path in sorted((QUERIES / group).glob("*.sql"))}
+    return {path.stem: path.read_text("utf-8") for path in sorted((QUERIES / group).glob("*.sql"))}
+
+
+def _write_in_files(
+    connection: DuckDBPyConnection, folder: Path, name: str, query: str, per_file: int
+) -> None:
+    """Add each row to the file that its `position` falls in."""
+    folder.mkdir(exist_ok=True)
+    # Run once, since a mart that quotes reviews scans all their text.
+    connection.execute(f"create or replace temp table placed as {query}")
+    [(last,)] = connection.sql("select coalesce(max(position), -1) from placed").fetchall()
+    step = per_file * max(1, POSITIONS_AT_ONCE // per_file)
+    for first in range(0, last + 1, step):
+        rows = connection.sql(f"from placed where position between {first} and {first + step - 1}")
+        _append(folder, f"position // {per_file}", name, rows)
+
+
+def _value(column: str, kind: str) -> str:
+    value = identifier(column)
+    if column == "reply":
+        return masked_prose(without_name(value))
+    if column in REVIEWERS_WORDS:
+        return masked_prose(value)
+    return DOUBLE.format(value) if kind == "DOUBLE" else value
 
 
 def _append(folder: Path, file: str, name: str, table: DuckDBPyRelation) -> None:
     """Add each row of a table to the script that the SQL expression `file` names."""
     columns = [identifier(column) for column in table.columns]
     fields = ", ".join(
-        f"{column} := " + (DOUBLE.format(column) if str(kind) == "DOUBLE" else column)
-        for column, kind in zip(columns, table.types, strict=True)
+        f"{identifier(column)} := {_value(column, str(kind))}"
+        for column, kind in zip(table.columns, table.types, strict=True)
     )
     rows = f"list(struct_pack({fields}) order by {', '.join(columns)})"
     texts = ", ".join(

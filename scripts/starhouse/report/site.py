@@ -9,13 +9,13 @@ from starhouse.report.data_scripts import write_data
 STATIC = Path(__file__).with_name("static")
 
 
-def write_site(source: Path, folder: Path) -> Path:
+def write_site(source: Path, folder: Path, with_reviews: bool = True) -> Path:
     """Write the site of the warehouse at `source` into `folder`, and return its page."""
     with (
         warehouse.reading(source) as connection,
         output_folder.staged(folder, "report", remove_stale=True) as staging,
     ):
-        write_data(connection, staging / "data")
+        write_data(connection, staging / "data", with_reviews)
         # Bytes alone: the copies must not inherit the modes of a read-only installation.
         for name, content in _fixed_files().items():
             (staging / name).parent.mkdir(parents=True, exist_ok=True)

@@ -1,10 +1,11 @@
 import shutil
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
+from threading import Thread
 
-import duckdb
 import pytest
 
-from benchmarks import chromium
 from starhouse.report.site import write_site
 
 
@@ -15,33 +16,17 @@ def demo_site(demo_warehouse, tmp_path_factory):
     return write_site(Path(shutil.copy(demo_warehouse, folder)), folder / "site")
 
 
-@pytest.fixture
-def altered(demo_warehouse, tmp_path):
-    """Make a copy of the demo, change it with a function of a connection, and return its path."""
-
-    def alter(change):
-        path = shutil.copy(demo_warehouse, tmp_path / "altered.duckdb")
-        with duckdb.connect(path) as connection:
-            change(connection)
-        return path
-
-    return alter
+@pytest.fixture(scope="session")
+def served_site(demo_site):
+    """The address of that page on a web server."""
+    handler = partial(SimpleHTTPRequestHandler, directory=demo_site.parent)
+    with ThreadingHTTPServer(("127.0.0.1", 0), handler) as server:
+        Thread(target=server.serve_forever, daemon=True).start()
+        yield f"http://127.0.0.1:{server.server_port}/"
+        server.shutdown()
 
 
-# Not for the whole session: Playwright keeps an event loop running in the thread while it is open.
-@pytest.fixture(scope="module")
-def browser():
-    with chromium.launch() as launched:
-        yield launched
-
-
-@pytest.fixture
-def page(browser):
-    """A page that fails its test if it logs an error or asks for anything but a local file."""
-    opened, faults = browser.new_page(), []
-    opened.on("pageerror", lambda error: faults.append(error.stack))
-    opened.on("console", lambda line: line.type == "error" and faults.append(line.text))
-    opened.on("request", lambda sent: sent.url.startswith("file:") or faults.append(sent.url))
-    yield opened
-    opened.close()
-    assert faults == []
+@pytest.fixture(params=["demo_site", "served_site"])
+def site(request):
+    """The demo's site, from disk and over HTTP."""
+    return request.getfixturevalue(request.param)

@@ -1,13 +1,19 @@
 select
-    business_id,
-    mention_count,
+    aspects.business_id,
     aspect,
-    mention_share,
-    score,
-    score_low,
-    score_high,
-    case when recent_opinion_count >= 5 then recent_score end as recent_score,
-    peer_score,
+    mention_count,
+    round(mention_count / mention_share) as text_count,
+    praise_count,
+    complaint_count,
+    recent_since,
+    recent_text_count,
+    recent_complaint_count,
+    complaint_share,
+    peer_complaint_share,
     standing,
-    quote
-from rpt_business_aspects
+    quote,
+    quote_reviewed_at,
+    quote_stars,
+    held.review
+from rpt_business_aspects as aspects
+left join held on aspects.quote_review_id = held.review_id

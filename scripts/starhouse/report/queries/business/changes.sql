@@ -1,6 +1,9 @@
 select
     business_id,
     changed_on,
+    before_from,
+    after_until,
+    date_precision,
     direction,
     shift,
     stars_before,

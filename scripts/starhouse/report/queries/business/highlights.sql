@@ -1,8 +1,10 @@
 select
-    business_id,
+    highlights.business_id,
     kind,
     review_rank,
     reviewed_at,
     stars,
-    excerpt
-from rpt_business_highlights
+    excerpt,
+    held.review
+from rpt_business_highlights as highlights
+left join held using (review_id)

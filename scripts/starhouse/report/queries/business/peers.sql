@@ -3,7 +3,6 @@ select
     peer_rank,
     peer_id,
     peer_name,
-    peer_group,
     is_own_branch,
     distance_km,
     peer_rating,

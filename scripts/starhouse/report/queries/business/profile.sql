@@ -2,6 +2,7 @@ select
     ratings.business_id,
     ratings.business_id as id,
     businesses.address,
+    ratings.meaning,
     ratings.last_reviewed_at,
     ratings.city_rank,
     ratings.city_rank_of,

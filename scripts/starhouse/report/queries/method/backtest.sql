@@ -6,6 +6,7 @@ select
     noise_mse,
     mse_gain,
     rank_correlation,
-    coverage
+    coverage,
+    verdict
 from rpt_rating_backtest
 where cut_on is null

@@ -28,6 +28,7 @@ function themed({ xaxis, yaxis, ...layout }) {
     showlegend: false,
     legend: { orientation: "h", x: 0, y: 1.02, yanchor: "bottom" },
     barcornerradius: 3,
+    dragmode: false,
     ...layout,
     xaxis: { ...axis, showgrid: false, showline: true, ...xaxis },
     yaxis: { ...axis, ticklabelstandoff: 6, ...yaxis },

@@ -43,9 +43,35 @@ function receive(name, columns) {
   document.currentScript.tables[name] = Array.from({ length }, (_, at) => new Row(at));
 }
 
-/** One business's rows of every detail table. A table with no row in the shard is empty. */
-async function loadDetails(site, position) {
-  const shard = await load(`data/businesses/${Math.floor(position / site.layout.shard_size)}.js`);
-  const own = (name) => (shard[name] ?? []).filter((row) => row.position === position);
-  return Object.fromEntries(site.layout.details.map((name) => [name, own(name)]));
+/** What every view needs. */
+async function loadSite() {
+  const index = await load("data/index.js");
+  const layout = JSON.parse(index.layout[0].json);
+  return {
+    businesses: index.businesses ?? [],
+    categories: index.categories ?? [],
+    overview: index.overview[0],
+    layout,
+    matcher: makeMatcher(layout.letters),
+  };
+}
+
+const loadGroups = async (site) =>
+  site.overview.group_count ? (await load("data/groups.js")).groups : [];
+
+/** One business's, or group's, rows of every table on its shelf. A table may have none. */
+async function loadDetails(site, shelf, position) {
+  const { per_file, tables } = site.layout.shelves[shelf];
+  const file = await load(`data/${shelf}/${Math.floor(position / per_file)}.js`);
+  const own = (name) => (file[name] ?? []).filter((row) => row.position === position);
+  return Object.fromEntries(tables.map((name) => [name, own(name)]));
+}
+
+/** The files that hold some runs of reviews. */
+function reviewFiles(site, runs) {
+  const fileOf = (review) => Math.floor(review / site.layout.reviews_per_file);
+  const files = new Set();
+  for (const { first_review, last_review } of runs)
+    for (let file = fileOf(first_review); file <= fileOf(last_review); file++) files.add(file);
+  return [...files].map((file) => `data/reviews/${file}.js`);
 }

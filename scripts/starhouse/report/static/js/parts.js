@@ -71,27 +71,33 @@ const placeOf = (business) => format.list([business.city, business.state], ", ")
 
 const formulaLabel = (overview) => (overview.has_formula_stars ? "Formula" : "Formula score");
 
-/** Each option is [value, text]. */
-const optionsOf = (options) => options.map(([value, text]) => el("option", { value }, text));
-
-function select(label, options, onChange) {
-  const input = el("select", { change: () => onChange(input.value) }, optionsOf(options));
-  return el("label.field", el("span", label), input);
+function starRow(stars) {
+  if (stars == null) return el("span.stars", "No stars");
+  const filled = Math.round(stars);
+  return el(
+    "span.stars",
+    { role: "img", "aria-label": `${stars} of 5 stars` },
+    el("span", "★".repeat(filled)),
+    "★".repeat(5 - filled),
+  );
 }
 
-// What was last chosen in each menu, so that it holds when the reader comes back.
-const lastChosen = new Map();
+const CAVEATS = { closed: "Closed", stale: "No recent review", provisional: "Provisional" };
 
-/** A menu of `values`, above what `draw` makes of the chosen one. */
-function chooser(label, values, draw, labelOf = format.label) {
-  const first = values.includes(lastChosen.get(label)) ? lastChosen.get(label) : values[0];
-  const shown = el("div", draw(first));
-  const options = values.map((value) => [value, labelOf(value)]);
-  const menu = select(label, options, (value) => {
-    lastChosen.set(label, value);
-    redraw(shown, draw(value));
-  });
-  menu.classList.add("inline");
-  menu.control.value = first;
-  return [values.length > 1 && menu, shown];
-}
+const caveatTag = ({ caveat }) => caveat && tag(CAVEATS[caveat]);
+
+/** A link that is left out where there is nothing to link to. */
+const more = (href, text) => href && el("a.more", { href }, text);
+
+/** The first `count` of some items, and the rest behind a click. `wrap` makes a list of either. */
+const firstFew = (items, count, wrap) =>
+  items.length <= count + 1
+    ? wrap(items)
+    : [
+        wrap(items.slice(0, count)),
+        el(
+          "details",
+          el("summary", `${format.count(items.length - count)} more`),
+          wrap(items.slice(count)),
+        ),
+      ];

@@ -3,20 +3,20 @@
 const SIGNALS = { burst: "A burst of reviews", "similar texts": "Near-identical texts" };
 
 function peersCard(peers, business) {
-  const reason = business.is_closed
-    ? "A closed business is not compared with others."
-    : "There is no other open business of its kind to compare it with.";
+  const reason =
+    business.caveat === "closed"
+      ? "A closed business is not compared with others."
+      : "The data holds no business like it with recent reviews to compare it with.";
   if (!peers.length) return card("Peers", null, empty(reason));
   const name = (peer) => [
     el("a.name", { href: route.toBusiness(peer.peer_id) }, peer.peer_name),
     peer.is_own_branch && tag("Own branch"),
-    peer.leads_on && el("span.note", el("span.good", "Leads"), ` on ${peer.leads_on}`),
-    peer.lags_on && el("span.note", el("span.bad", "Lags"), ` on ${peer.lags_on}`),
+    leadsAndLags(peer),
   ];
   const hasDistances = peers.some((peer) => peer.distance_km != null);
   return card(
     "Peers",
-    `Where ${business.name} leads or lags others in ${peers[0].peer_group}.`,
+    `How ${business.name} compares with the nearest businesses like it.`,
     table(peers, [
       ["Against", name, "text"],
       ...(hasDistances
@@ -30,25 +30,27 @@ function peersCard(peers, business) {
             ],
           ]
         : []),
-      ["Rating", (peer) => format.decimal(peer.peer_rating)],
-      ["Gap", (peer) => delta(peer.rating_gap)],
+      ["Their rating", (peer) => format.decimal(peer.peer_rating)],
+      ["Your gap", (peer) => delta(peer.rating_gap)],
     ]),
   );
 }
 
-function signalsCard(signals) {
-  const callout = ({ signal, started_on, evidence }) =>
+function signalsCard(subject) {
+  const { signals } = subject.details;
+  const callout = ({ signal, signal_number, started_on, evidence }) =>
     el(
       "p.callout.notice",
-      el("strong", `${SIGNALS[signal]}, from ${format.day(started_on)}. `),
-      evidence,
+      el("strong", `${SIGNALS[signal] ?? format.label(signal)}, from ${format.day(started_on)}. `),
+      `${evidence} `,
+      more(subject.reviews({ signal: signal_number }), "Read them"),
     );
   return (
     signals.length > 0 &&
     card(
       "Unusual activity",
       "Signals worth a look. They do not show that a review is false.",
-      signals.map(callout),
+      firstFew(signals.toReversed().map(callout), 2, (callouts) => el("div.stack", callouts)),
     )
   );
 }

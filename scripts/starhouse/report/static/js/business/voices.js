@@ -1,60 +1,9 @@
-// What a business's reviews say: aspects, words, and the reviews themselves.
+// A business in its reviewers’ words.
 
-const STANDINGS = {
-  leads: ["Leads", "good"],
-  lags: ["Lags", "bad"],
-  level: ["Level", ""],
-  "too few to tell": ["Too few to tell", ""],
-};
-const SHARE_SCALE = [0, 1];
+const STARS_OF = { positive: "4-5", negative: "1-2" };
 
-function aspectsCard(aspects) {
-  const title = "What people talk about";
-  if (!aspects.length)
-    return card(
-      title,
-      null,
-      empty("No review of this business mentions an aspect, such as service or price."),
-    );
-  return card(
-    title,
-    "The share of opinions on each aspect that are praise. The band shows how sure that is, and the upright line marks similar businesses.",
-    el("ul.aspects", aspects.toSorted((a, b) => b.mention_count - a.mention_count).map(aspectRow)),
-  );
-}
-
-function aspectRow(aspect) {
-  const tone = aspect.standing === "lags" ? "bad" : "";
-  return el(
-    "li",
-    el(
-      "div",
-      el("h3", format.label(aspect.aspect)),
-      el("p.note", `in ${format.percent(aspect.mention_share)} of reviews`),
-    ),
-    el(
-      "div.score",
-      el("strong", format.percent(aspect.score)),
-      aspect.recent_score != null &&
-        el("span.note", `${format.percent(aspect.recent_score)} in the past year`),
-      track(
-        SHARE_SCALE,
-        [`band.${tone}`, aspect.score_low, aspect.score_high],
-        ["tick", aspect.peer_score],
-        [`dot.${tone}`, aspect.score],
-      ),
-    ),
-    el(
-      "div.standing",
-      aspect.standing && tag(...STANDINGS[aspect.standing]),
-      el("p.note", aspect.peer_score != null && `peers ${format.percent(aspect.peer_score)}`),
-    ),
-    aspect.quote && el("blockquote.note", `“${aspect.quote}”`),
-  );
-}
-
-function wordsCard(words) {
-  const kinds = groupBy(words, (word) => word.kind);
+function wordsCard(subject) {
+  const kinds = groupBy(subject.details.words, (word) => word.kind);
   const group = (title, kind, tone, reason) =>
     el(
       "div.words",
@@ -62,7 +11,7 @@ function wordsCard(words) {
       kinds.has(kind)
         ? el(
             "ul",
-            kinds.get(kind).map((word) => wordTag(word, tone)),
+            kinds.get(kind).map((word) => wordTag(word, tone, subject)),
           )
         : el("p.note", reason),
     );
@@ -88,35 +37,38 @@ function wordsCard(words) {
   );
 }
 
-const wordTag = (word, tone) =>
-  el(`li.tag.${tone}`, word.term, " ", el("small", format.count(word.review_count)));
+const wordTag = (word, tone, subject) =>
+  el(
+    `li.tag.${tone}`,
+    el("a", { href: subject.reviews({ q: `"${word.term}"` }) }, word.term),
+    " ",
+    el("small", format.count(word.review_count)),
+  );
 
-function highlightCards(highlights) {
-  const kinds = groupBy(highlights, (review) => review.kind);
+function highlightCards(subject) {
+  const kinds = groupBy(subject.details.highlights, (review) => review.kind);
   return ["positive", "negative"].map((kind) =>
     card(
       `Most ${kind} reviews`,
-      "Judged by their words, not their stars.",
-      kinds.get(kind)?.map(quotedReview) ?? empty(`No review’s text reads as ${kind}.`),
+      null,
+      kinds.get(kind)?.map((review) => quotedReview(review, subject)) ??
+        empty(`No review with text is clearly ${kind}.`),
+      more(
+        subject.reviews({ stars: STARS_OF[kind] }),
+        `All with ${STARS_OF[kind].replace("-", " or ")} stars`,
+      ),
     ),
   );
 }
 
-function quotedReview(review) {
+function quotedReview(review, subject) {
   return el(
     "article.review",
-    el("p.note", starRow(review.stars), format.day(review.reviewed_at)),
+    el(
+      "p.note",
+      starRow(review.stars),
+      el("a", { href: subject.reviews({ review: review.review }) }, format.day(review.reviewed_at)),
+    ),
     el("blockquote", { dir: "auto" }, review.excerpt),
-  );
-}
-
-function starRow(stars) {
-  if (stars == null) return el("span.stars", "No stars");
-  const filled = Math.round(stars);
-  return el(
-    "span.stars",
-    { role: "img", "aria-label": `${stars} of 5 stars` },
-    el("span", "★".repeat(filled)),
-    "★".repeat(5 - filled),
   );
 }

@@ -1,4 +1,4 @@
-// The search box and menus. They write to the address, and are set from it.
+// The list's search box and menus.
 
 /** The menus that list a column's values: its label, and the filter that narrows the list. */
 const FACETS = {
@@ -7,73 +7,86 @@ const FACETS = {
   segment: { label: "Segment" },
   category: { label: "Category", within: "segment" },
 };
-const STATUSES = [
-  ["", "Open"],
-  ["closed", "Closed"],
-  ["any", "Open or closed"],
-];
-const FEWEST_REVIEWS = [
-  ["", "Any"],
-  ...[5, 20, 50, 100, 500].map((count) => [count, `${count} or more`]),
-];
+const FEWEST_REVIEWS = [5, 20, 50, 100, 500];
 
-function makeFilters(businesses) {
-  const choose = (name) => (value) => {
-    const narrower = Object.keys(FACETS).filter((facet) => FACETS[facet].within === name);
-    route.go({
-      ...Object.fromEntries(narrower.map((facet) => [facet, ""])),
-      [name]: value,
-      page: "",
-    });
-  };
-  const search = el("input", {
-    type: "search",
-    placeholder: "Name, category or city",
-    input: () => route.replace({ q: search.value, page: "" }),
-  });
+/** Unknown is not open. */
+function statusOptions({ businesses, overview }) {
+  if (!overview.known_status_count) return [["", "Not given"]];
+  const isAlwaysKnown = overview.known_status_count === businesses.length;
+  return [
+    ["", isAlwaysKnown ? "Open" : "Not closed"],
+    ["closed", "Closed"],
+    ["any", "Open or closed"],
+  ];
+}
+
+/** A facet's values, in order, among the businesses whose wider facet is `chosen`. */
+function facetValues({ businesses, categories }, name, chosen) {
+  const isInside = (business) => !chosen || business[FACETS[name].within] === chosen;
+  const values =
+    name === "category"
+      ? categories
+          .filter(({ positions }) => positions.some((position) => isInside(businesses[position])))
+          .map(({ category }) => category)
+      : distinct(chosen ? businesses.filter(isInside) : businesses, name);
+  return values.sort(new Intl.Collator().compare);
+}
+
+function makeFilters(site) {
+  // Choosing a state keeps the city if it lies there, and likewise a segment its category.
+  const withoutStrays = (wider) => (chosen) =>
+    Object.fromEntries(
+      Object.keys(FACETS)
+        .filter((name) => FACETS[name].within === wider)
+        .filter((name) => !facetValues(site, name, chosen).includes(shown[name]))
+        .map((name) => [name, ""]),
+    );
+  const orMore = (count) => (Number(count) ? `${count} or more` : "Any");
   const menus = {
     ...Object.fromEntries(
-      Object.entries(FACETS).map(([name, { label }]) => [name, select(label, [], choose(name))]),
+      Object.entries(FACETS).map(([name, { label }]) => [
+        name,
+        filterMenu(label, name, [], { alsoChange: withoutStrays(name) }),
+      ]),
     ),
-    status: select("Status", STATUSES, choose("status")),
-    reviews: select("Reviews", FEWEST_REVIEWS, choose("reviews")),
-    sort: select(
+    status: filterMenu("Status", "status", statusOptions(site), { describe: format.label }),
+    reviews: filterMenu(
+      "Reviews",
+      "reviews",
+      ["", ...FEWEST_REVIEWS].map((count) => [count, orMore(count)]),
+      { describe: orMore },
+    ),
+    sort: filterMenu(
       "Sort by",
+      "sort",
       [...SORTS].map(([name, [label]]) => [name, label]),
-      choose("sort"),
     ),
   };
-  const listedWithin = new Map();
+  const listed = new Map();
+  let shown = {};
 
-  function listValues(name, within, chosen) {
-    if (listedWithin.get(name) === chosen) return;
-    listedWithin.set(name, chosen);
-    const inside = chosen
-      ? businesses.filter((business) => business[within] === chosen)
-      : businesses;
-    const values = distinct(inside, name).sort(new Intl.Collator().compare);
-    const options = [
-      ["", values.length ? "All" : "Not given"],
-      ...values.map((value) => [value, value]),
-    ];
-    fill(menus[name].control, optionsOf(options)).disabled = !values.length;
+  function valuesOf(name, chosen = "") {
+    if (listed.get(name)?.chosen !== chosen) {
+      listed.set(name, { chosen, values: facetValues(site, name, chosen) });
+      menus[name].offer(anyOf(listed.get(name).values));
+    }
+    return listed.get(name).values;
   }
 
   return {
     node: el(
       "div.filters",
       { role: "search" },
-      el("label.field.search", el("span", "Search"), search),
+      searchBox("Name, category or city"),
       Object.values(menus),
     ),
-    show(filters) {
-      if (search.value !== (filters.q ?? "")) search.value = filters.q ?? "";
+    /** Set the menus, and return the state with its values spelled as the data spells them. */
+    show(state) {
+      shown = { ...state, sort: SORTS.has(state.sort) ? state.sort : "" };
       for (const [name, { within }] of Object.entries(FACETS))
-        listValues(name, within, filters[within] ?? "");
-      for (const [name, menu] of Object.entries(menus)) {
-        menu.control.value = filters[name] ?? "";
-        menu.classList.toggle("chosen", name in filters);
-      }
+        shown[name] = asListed(state[name], valuesOf(name, shown[within]), site.matcher);
+      for (const [name, menu] of Object.entries(menus)) menu.show(shown[name]);
+      return shown;
     },
   };
 }

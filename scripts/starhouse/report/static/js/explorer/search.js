@@ -16,46 +16,58 @@ const SORTS = new Map([
   ["overrated", ["Most below its mean", "rating_change", 1]],
 ]);
 
-/** Lower case without accents or apostrophes, so that "cafe" finds "Café". */
-const folded = (text) =>
-  text
-    .normalize("NFD")
-    .replace(/[\u0300-\u036f'’]/g, "")
-    .toLowerCase();
+// Puts a business after all those with a current rating, whatever the figure.
+const UNRANKED = 1000;
 
-function searchText(business) {
-  const { name, category, city, state } = business;
-  return (business.searchText ??= folded(`${name} ${category ?? ""} ${city ?? ""} ${state ?? ""}`));
+function searchText(business, plain) {
+  const { name, city, state } = business;
+  return (business.searchText ??= plain(`${name} ${city ?? ""} ${state ?? ""}`));
 }
 
 /** Ready the search before the first key is pressed, a little at a time so that nothing waits. */
-async function prepareSearch(businesses) {
+async function prepareSearch({ businesses, matcher }) {
   for (let from = 0; from < businesses.length; from += PREPARED_AT_ONCE) {
     await new Promise((resume) => setTimeout(resume));
-    businesses.slice(from, from + PREPARED_AT_ONCE).forEach(searchText);
+    for (const business of businesses.slice(from, from + PREPARED_AT_ONCE))
+      searchText(business, matcher.plain);
   }
 }
 
-function matching(businesses, { q = "", state, city, segment, category, status, reviews }) {
-  const words = folded(q).split(/\s+/).filter(Boolean);
+/** For each position, 1 if that business lists a category that passes the test. */
+function listingAny({ businesses, categories }, isWanted) {
+  const marks = new Uint8Array(businesses.length);
+  for (const { category, positions } of categories)
+    if (isWanted(category)) for (const position of positions) marks[position] = 1;
+  return marks;
+}
+
+/** The businesses that pass every filter but that of status. */
+function matching(site, { q = "", state, city, segment, category, reviews }) {
+  const { plain, namePatterns } = site.matcher;
   const fewest = Number(reviews) || 0;
-  return businesses.filter(
-    (business) =>
+  const inCategory = category && listingAny(site, (listed) => listed === category);
+  let found = site.businesses.filter(
+    (business, position) =>
       (!state || business.state === state) &&
       (!city || business.city === city) &&
       (!segment || business.segment === segment) &&
-      (!category || business.category === category) &&
-      (status === "any" || business.is_closed === (status === "closed")) &&
-      business.review_count >= fewest &&
-      words.every((word) => searchText(business).includes(word)),
+      (!category || inCategory[position]) &&
+      (!fewest || business.review_count >= fewest),
   );
+  for (const word of namePatterns(q)) {
+    const byCategory = listingAny(site, (listed) => word.test(plain(listed)));
+    found = found.filter((row) => byCategory[row.at] || word.test(searchText(row, plain)));
+  }
+  return found;
 }
 
 /** The first `count` in order, without sorting the rest. Ties keep their order; blanks go last. */
 function leading(businesses, sort, count) {
   const [, column, direction] = SORTS.get(sort) ?? SORTS.get("");
   const keyOf = (business) =>
-    business[column] == null ? Number.MAX_VALUE : direction * business[column];
+    business[column] == null
+      ? Number.MAX_VALUE
+      : direction * business[column] + (business.caveat && sort !== "reviews" ? UNRANKED : 0);
   const keys = new Float64Array(businesses.length);
   businesses.forEach((business, at) => (keys[at] = keyOf(business)));
   const last = keys.slice().sort()[Math.min(count, keys.length) - 1];

@@ -1,11 +1,16 @@
-// The explorer: filters, the ranked list and the plot by location.
+// The list of businesses: filters, the ranking and the plot by location.
 
-const PAGE_SIZE = 25;
 // The plot waits for a pause in typing, so that it never holds up the list.
 const MAP_DELAY_MS = 250;
+const FILTERS = ["q", ...Object.keys(FACETS), "status", "reviews"];
 
-function makeExplorer(site) {
-  const filters = makeFilters(site.businesses);
+/** Made once, since long menus are slow to fill. */
+async function listView(site) {
+  return () => (site.list ??= makeList(site));
+}
+
+function makeList(site) {
+  const filters = makeFilters(site);
   const count = el("p.count", { role: "status" });
   const list = el("div");
   const map = el("aside");
@@ -27,14 +32,30 @@ function makeExplorer(site) {
         : el("p.note", "There is no plot by location, because the data has no coordinates."),
     ),
   );
-  let mapTimer;
+  let mapTimer, plotted;
 
-  function show(state) {
-    filters.show(state);
-    const matches = matching(site.businesses, state);
-    const closed = state.status
-      ? 0
-      : matching(site.businesses, { ...state, status: "closed" }).length;
+  function plot(matches, state) {
+    const wanted = JSON.stringify([colour("page"), FILTERS.map((name) => state[name])]);
+    if (!hasMap || (wanted === plotted && map.querySelector(".js-plotly-plot"))) return;
+    plotted = null;
+    clearTimeout(mapTimer);
+    map.setAttribute("aria-busy", "true");
+    mapTimer = setTimeout(() => {
+      if (!map.isConnected) return;
+      redraw(map, locationCard(matches, site.businesses)).removeAttribute("aria-busy");
+      plotted = wanted;
+    }, MAP_DELAY_MS);
+  }
+
+  return following(node, (asked) => {
+    const state = filters.show(asked);
+    const found = matching(site, state);
+    const wantsClosed = state.status === "closed";
+    const matches =
+      state.status === "any"
+        ? found
+        : found.filter((business) => (business.caveat === "closed") === wantsClosed);
+    const closed = wantsClosed ? 0 : found.length - matches.length;
     fill(
       count,
       el("strong", format.counted(matches.length, "business", "businesses")),
@@ -44,7 +65,8 @@ function makeExplorer(site) {
           { href: route.link({ status: "any", page: "" }) },
           `Include ${format.count(closed)} closed`,
         ),
-      Object.keys(state).some((name) => name !== "page") && el("a", { href: "#" }, "Clear filters"),
+      [...FILTERS, "sort"].some((name) => state[name]) &&
+        el("a", { href: route.to({}) }, "Clear filters"),
     );
     fill(
       list,
@@ -52,60 +74,47 @@ function makeExplorer(site) {
         ? rankingPage(matches, state, site.overview)
         : empty("No business matches these filters."),
     );
-    clearTimeout(mapTimer);
-    map.setAttribute("aria-busy", "true");
-    mapTimer = setTimeout(() => {
-      if (map.isConnected) redraw(map, locationCard(matches)).removeAttribute("aria-busy");
-    }, MAP_DELAY_MS);
-    return node;
-  }
-
-  return { node, show };
+    plot(matches, state);
+  });
 }
 
 function rankingPage(matches, state, overview) {
-  const pages = Math.ceil(matches.length / PAGE_SIZE);
-  const page = Math.min(pages, Math.max(1, parseInt(state.page) || 1));
-  const skipped = (page - 1) * PAGE_SIZE;
-  const rows = leading(matches, state.sort, skipped + PAGE_SIZE).slice(skipped);
-  const sortedBy = SORTS.get(state.sort)?.[1];
+  const { from, to, links } = paged(matches.length, state);
+  const rows = leading(matches, state.sort, to).slice(from);
+  const [, sortedBy] = SORTS.get(state.sort);
   // A narrow screen has room for the rating and for the column that sets the order.
   const beside = (heading, column, write) => [
     heading,
     (row) => write(row[column]),
     column === sortedBy ? "number.sorted" : "number.wide-only",
   ];
-  const turn = (text, to) =>
-    to >= 1 && to <= pages ? el("a.button", { href: route.link({ page: to }) }, text) : el("span");
+  const onlyWhenSorted = [
+    beside("At least", "rating_low", format.decimal),
+    beside("Above its mean", "rating_change", delta),
+  ].filter(([, , classes]) => classes.endsWith("sorted"));
   return [
     table(rows, [
-      ["#", (row) => format.count(skipped + rows.indexOf(row) + 1), "number.place"],
+      ["#", (row) => format.count(from + rows.indexOf(row) + 1), "number.place"],
       ["Business", businessCell, "text"],
-      [
-        "Rating",
-        (row) => el("span.rating", el("strong", format.decimal(row.rating)), ratingTrack(row)),
-        "text",
-      ],
+      ["Rating", ratingCell, "text"],
+      ...onlyWhenSorted,
       beside("Past year", "rating_trend", delta),
       beside("Plain mean", "mean_stars", format.decimal),
       beside(formulaLabel(overview), "formula", format.decimal),
       beside("Reviews", "review_count", format.count),
     ]),
-    pages > 1 &&
-      el(
-        "nav.pages",
-        { "aria-label": "Pages" },
-        turn("Previous", page - 1),
-        `Page ${format.count(page)} of ${format.count(pages)}`,
-        turn("Next", page + 1),
-      ),
+    links,
   ];
 }
+
+const ratingCell = (row) =>
+  el("span.rating", el("strong", format.decimal(row.rating)), ratingTrack(row));
 
 function businessCell(business) {
   return [
     el("a.name", { href: route.toBusiness(business.business_id) }, business.name),
-    business.is_closed && tag("Closed"),
+    caveatTag(business),
     el("span.note", format.list([business.category, placeOf(business)])),
+    el("span.note.narrow-only", format.counted(business.review_count, "review")),
   ];
 }

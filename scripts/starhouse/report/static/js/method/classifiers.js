@@ -31,13 +31,13 @@ function classifierCards(rows) {
         card(
           "Confusion matrix",
           "Each row adds up to 100%.",
-          chooser("Model", models, (model) => confusionMatrix(confusion.get(model))),
+          chooser("Model", "model", models, (model) => confusionMatrix(confusion.get(model))),
         ),
       ),
       tellingWordsCard(within("telling_words", segment)),
     );
   };
-  return chooser("Segment", segments, forSegment, segmentLabel);
+  return chooser("Segment", "segment", segments, forSegment, segmentLabel);
 }
 
 function accuracyTable(models) {

@@ -3,7 +3,7 @@
 const ANSWERS = {
   yes: ["Yes", "good"],
   partly: ["Partly", "notice"],
-  no: ["No", "bad"],
+  no: ["No evidence", ""],
   unknown: ["Cannot tell", ""],
 };
 
@@ -44,7 +44,7 @@ function polarityByPlace(groups) {
       ["Mean polarity", (group) => format.decimal(group.mean_polarity, 3)],
       ["Reviews", (group) => format.count(group.sample_size)],
     ]);
-  return el("div", chooser("By", [...levels.keys()], places));
+  return el("div", chooser("By", "by", [...levels.keys()], places));
 }
 
 function regressionTable(terms) {

@@ -15,8 +15,12 @@ function recipeCards(rows) {
     "div.columns",
     card(
       "Rating",
-      "The stars to expect from next year’s reviewers. It starts at the plain mean and takes four steps.",
+      "The stars to expect from next year’s reviewers. It starts at the plain mean and takes these steps.",
       terms([
+        [
+          "Copies and bursts",
+          "Copies count once, and no short period can outweigh the usual pace.",
+        ],
         ["Recency", "Old reviews fade, because places change."],
         ["Text", "Stars are blended with the stars that the words suggest."],
         ["Reviewers", "A harsh reviewer’s four stars mean more than a generous one’s."],
@@ -173,7 +177,9 @@ function backtestCards(rows) {
   return card(
     title,
     "Each score is computed at past dates from earlier reviews only, and compared with the mean stars of the reviews that followed. The upright line marks the error that is chance in those later reviews, which no score can remove.",
-    chooser("Earlier reviews", fewestFirst, (history) => backtestTable(histories.get(history))),
+    chooser("Earlier reviews", "history", fewestFirst, (history) =>
+      backtestTable(histories.get(history)),
+    ),
   );
 }
 
@@ -192,8 +198,9 @@ function backtestTable(methods) {
   ];
   const ours = methods.find(isOurs);
   return [
+    ours?.verdict && el("p.callout", ours.verdict),
     table(methods, columns, { isMarked: isOurs }),
-    ours &&
+    ours?.coverage != null &&
       el(
         "p.note.footnote",
         `${format.counted(ours.business_count, "case")}, each a business at a date. The rating’s 90% interval held in ${format.percent(ours.coverage)} of them. Error saved is against the plain mean. Scores that are not in stars are compared by rank only.`,

@@ -1,7 +1,5 @@
 // Lee and Ross's study of Naive Bayes, where the warehouse was built with it.
 
-const SPLITS = { validation: "validation set", test: "test set", both: "validation and test sets" };
-
 function studyCards(rows) {
   const title = "Lee and Ross (2015), repeated on these reviews";
   if (!rows("study_results").length)
@@ -20,7 +18,7 @@ function studyCards(rows) {
     card(
       title,
       "Their table I beside the published figures, and the further work that they proposed.",
-      chooser("Part", [...parts.keys()], (part) => studyTable(parts.get(part))),
+      chooser("Part", "part", [...parts.keys()], (part) => studyTable(parts.get(part))),
     ),
     card(
       "Learning curves",
@@ -36,8 +34,8 @@ function studyTable(results) {
   const reviews = ({ trained_on, tested_on }) =>
     [...new Set([trained_on, tested_on])].map(segmentLabel).join(", tested on ");
   const described = (row) => [
-    format.label(row.procedure),
-    el("span.note", `${reviews(row)} · ${SPLITS[row.split]}`),
+    row.procedure ? format.label(row.procedure) : `Row ${row.position} of table I`,
+    el("span.note", format.list([reviews(row), row.split && `${row.split} reviews`])),
   ];
   const columns = [
     ["Procedure", described, "text"],

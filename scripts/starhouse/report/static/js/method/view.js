@@ -5,35 +5,48 @@ async function methodView() {
   const tables = await load("data/method.js");
   const rows = (name) => tables[name] ?? [];
   return () => {
-    const chapters = Object.entries({
-      "The two ratings": recipeCards(rows),
-      "What goes in": ingredientCards(rows),
-      "Before and after": beforeAndAfterCards(rows),
-      Backtest: backtestCards(rows),
-      Hypotheses: hypothesisCards(rows),
-      "Stars from text": [
+    const chapters = [
+      ["ratings", "The two ratings", recipeCards(rows)],
+      ["inputs", "What goes in", ingredientCards(rows)],
+      ["effect", "Before and after", beforeAndAfterCards(rows)],
+      ["backtest", "Backtest", backtestCards(rows)],
+      ["hypotheses", "Hypotheses", hypothesisCards(rows)],
+      [
+        "text",
+        "Stars from text",
         rows("fallback").map(({ verdict }) => el("p.callout.notice", verdict)),
         classifierCards(rows),
       ],
-      "The Naive Bayes study": studyCards(rows),
-    }).map(([title, cards]) =>
-      el("section.stack.chapter", { tabindex: -1 }, el("h2", title), cards),
-    );
-    const jump = (chapter) => () => {
-      chapter.scrollIntoView();
-      chapter.focus();
-    };
+      ["study", "The Naive Bayes study", studyCards(rows)],
+    ];
     return [
       el("h1", "What goes into the score?"),
       el("p.lead", "How the ratings are made, and how well they hold up on these reviews."),
-      el(
-        "nav.contents",
-        { "aria-label": "On this page" },
-        chapters.map((chapter) =>
-          el("button.button", { click: jump(chapter) }, chapter.firstChild.textContent),
-        ),
-      ),
-      chapters,
+      el("nav.contents", { "aria-label": "On this page" }, chapters.map(chapterButton)),
+      chapters.map(methodChapter),
     ];
   };
+}
+
+function chapterButton([name, title]) {
+  const click = () =>
+    route.read().chapter === name
+      ? jumpTo(document.getElementById(`chapter-${name}`))
+      : route.go({ chapter: name });
+  return el("button.button", { click }, title);
+}
+
+function methodChapter([name, title, ...cards]) {
+  const attributes = { id: `chapter-${name}`, tabindex: -1 };
+  const node = el("section.stack.chapter", attributes, el("h2", title), cards);
+  let last;
+  return following(node, ({ chapter }) => {
+    if (chapter === name && last !== name) jumpTo(node);
+    last = chapter;
+  });
+}
+
+function jumpTo(chapter) {
+  chapter.scrollIntoView();
+  chapter.focus();
 }

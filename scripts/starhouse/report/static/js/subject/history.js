@@ -1,14 +1,15 @@
-// A business over time: monthly stars, the rating at each time, and turning points.
+// A business or group over time: monthly stars, the rating at each time, and turning points.
 
-function historyCard({ months, changes }) {
+function historyCard(subject) {
+  const { months, changes } = subject.details;
   const rated = months.filter((month) => month.mean_stars != null);
   return card(
     "History",
-    null,
+    rated.length > 1 && subject.reviews() && "Click a month to read its reviews.",
     rated.length > 1
-      ? historyChart(months, rated, changes)
+      ? historyChart(subject, rated)
       : empty("A history needs stars in at least two months."),
-    changes.map(turningPoint),
+    changes.map((change) => turningPoint(change, subject)),
     !changes.length &&
       el(
         "p.note",
@@ -17,7 +18,8 @@ function historyCard({ months, changes }) {
   );
 }
 
-function historyChart(months, rated, changes) {
+function historyChart(subject, rated) {
+  const { months, changes } = subject.details;
   const most = Math.max(...rated.map((month) => month.review_count));
   const monthly = {
     name: "A month’s mean stars",
@@ -62,17 +64,39 @@ function historyChart(months, rated, changes) {
   };
   return chart("Mean stars by month, and the rating over time", [monthly, rating], layout, {
     height: 280,
+    onClick: subject.reviews() && (({ x }) => location.assign(subject.reviews(duringMonths(x)))),
   });
 }
 
-function turningPoint(change) {
-  const reviews = (count) => format.counted(count, "review");
+function turningPoint(change, subject) {
+  const reviews = (count, filters) =>
+    el("a", { href: subject.reviews(filters) }, format.counted(count, "review"));
+  const before = { since: change.before_from, until: dayAfter(change.changed_on, 0, -1) };
+  const after = { since: change.changed_on, until: change.after_until };
+  const complaints = (share, period) =>
+    el(
+      "a",
+      { href: subject.reviews({ ...period, theme: change.main_aspect, tone: "complaint" }) },
+      format.percent(share),
+    );
   return el(
     `p.callout.${toneOf(change.shift)}`,
-    el("strong", `Got ${change.direction} around ${format.month(change.changed_on)}. `),
-    `Mean stars went from ${format.decimal(change.stars_before, 1)} (${reviews(change.reviews_before)}) to ${format.decimal(change.stars_after, 1)} (${reviews(change.reviews_after)}).`,
-    change.main_aspect &&
-      ` Complaints about ${change.main_aspect} went from ${format.percent(change.complaint_share_before)} to ${format.percent(change.complaint_share_after)} of reviews.`,
+    el(
+      "strong",
+      `Got ${change.direction} around ${format.roughly(change.changed_on, change.date_precision)}. `,
+    ),
+    `Mean stars went from ${format.decimal(change.stars_before, 1)} (`,
+    reviews(change.reviews_before, before),
+    `) to ${format.decimal(change.stars_after, 1)} (`,
+    reviews(change.reviews_after, after),
+    ").",
+    change.main_aspect && [
+      ` Complaints about ${change.main_aspect} went from `,
+      complaints(change.complaint_share_before, before),
+      " to ",
+      complaints(change.complaint_share_after, after),
+      " of reviews.",
+    ],
     change.aspects_moved &&
       change.aspects_moved !== change.main_aspect &&
       ` What moved: ${change.aspects_moved}.`,

@@ -1,15 +1,14 @@
 -- What the list needs of every business. Keep it narrow: the page loads all of it at the start.
 select
-    row_number() over (
-        order by round(ratings.rating, 9) desc nulls last, ratings.business_id
-    ) - 1 as position,
+    listed.position,
     ratings.business_id,
     businesses.display_name as name,
     businesses.city,
     businesses.state,
-    businesses.segment,
-    businesses.category,
-    businesses.is_open is false as is_closed,
+    -- "Other" stands in for a missing category, and says nothing where all are missing.
+    case when bool_or(businesses.segment <> 'Other') over () then businesses.segment end as segment,
+    nullif(businesses.category, 'Other') as category,
+    if(businesses.is_open is false, 'closed', nullif(ratings.status, 'current')) as caveat,
     businesses.latitude,
     businesses.longitude,
     ratings.review_count,
@@ -23,3 +22,4 @@ select
     round(coalesce(ratings.formula_stars, ratings.formula_score), 2) as formula
 from fct_business_ratings as ratings
 inner join dim_businesses as businesses using (business_id)
+inner join listed using (business_id)
