@@ -11,7 +11,7 @@ from models_ml.insights.fingerprints import fingerprint
 from models_ml.insights.vocabulary import Vocabulary
 from models_ml.naive_bayes.scoring import NaiveBayes
 from models_ml.rating.lookalikes import Lookalikes
-from models_ml.stars.scoring import StarModel, all_terms
+from models_ml.stars.scoring import UNSCORED, StarModel, all_terms
 from models_ml.stars.table import BASE_RATE
 from models_ml.text.batch import TextStream
 from models_ml.text.folds import WHOLE, folds_of
@@ -19,7 +19,7 @@ from models_ml.text.languages import language_codes
 from models_ml.text.polarity import score_sentiment
 
 # Every other column is handed on.
-READ_ONLY = {"text", "segment", "text_key"} | {
+READ_ONLY = {"text", "segment", "text_key", "is_backtested"} | {
     f"in_{sample}_sample" for sample in ("star", "backtest", "nb", "global_nb")
 }
 
@@ -52,7 +52,9 @@ class ScoringPass:
         own_folds = folds_of(reviews)
         batch = self.texts.batch(reviews["text"])
         stars = self.stars.read(batch, folds("in_star_sample"))
-        backtest = self.backtest_stars.reread(stars, folds("in_backtest_sample"))
+        is_backtested = to_numpy(reviews["is_backtested"], False)
+        backtest_folds = np.where(is_backtested, folds("in_backtest_sample"), UNSCORED)
+        backtest = self.backtest_stars.reread(stars, backtest_folds)
         clauses = find_clauses(batch.words, stars.pulls())
         return pa.record_batch(
             {

@@ -18,6 +18,7 @@ SHORT_LETTERS = 3
 MOST_LETTERS = 6
 FAMILIAR_SHARE_OF_LETTERS = 0.4
 LEEWAY_LETTERS = 3
+FAMILIAR_PLACE = 2**32
 
 
 def familiar_terms(terms: Terms, review_counts: np.ndarray, sample_size: int) -> np.ndarray:
@@ -35,17 +36,11 @@ class FamiliarWords:
 
     def is_readable(self, words: Tokens) -> np.ndarray:
         """Whether enough of each text is familiar."""
-        familiar = words.total(self._familiar_letters)
-        needed = words.total(_word_letters) * FAMILIAR_SHARE_OF_LETTERS
-        return (familiar > 0) & (familiar + LEEWAY_LETTERS >= needed)
+        familiar, letters = np.divmod(words.total(self._letters), FAMILIAR_PLACE)
+        return (familiar > 0) & (familiar + LEEWAY_LETTERS >= letters * FAMILIAR_SHARE_OF_LETTERS)
 
-    def _familiar_letters(self, tokens: pa.LargeStringArray) -> np.ndarray:
-        return _letters(tokens) * (self._familiar.find(string_keys(tokens)) != MISSING)
-
-
-def _letters(tokens: pa.LargeStringArray) -> np.ndarray:
-    return np.minimum(to_numpy(pc.utf8_length(tokens), 0), MOST_LETTERS).astype(np.int8)
-
-
-def _word_letters(tokens: pa.LargeStringArray) -> np.ndarray:
-    return _letters(tokens) * is_word(tokens)
+    def _letters(self, tokens: pa.LargeStringArray) -> np.ndarray:
+        """A token's familiar letters and all its letters in one number, so one sum gives both."""
+        letters = np.minimum(to_numpy(pc.utf8_length(tokens), 0), MOST_LETTERS)
+        is_familiar = self._familiar.find(string_keys(tokens)) != MISSING
+        return letters * (FAMILIAR_PLACE * is_familiar + is_word(tokens))

@@ -27,6 +27,9 @@ from models_ml.text.batch import TextBatch
 from models_ml.text.folds import STARS, expected_stars
 from models_ml.text.ngrams import Terms
 
+# In place of a fold, for a text that needs no score. It gets the base rate.
+UNSCORED = -1
+
 
 def all_terms(*tables: pa.Table) -> Terms:
     return Terms(
@@ -109,7 +112,7 @@ class StarModel:
         self, batch: TextBatch, folds: np.ndarray, has_opinion: np.ndarray
     ) -> tuple[np.ndarray, np.ndarray]:
         """The texts that the fitted model can read, and those that only the lexicon can."""
-        is_fitted = (self.bases == MODEL)[folds]
+        is_fitted = (self.bases == MODEL)[folds] & (folds != UNSCORED)
         if self.is_of_first_release:
             by_model = is_fitted & self.familiar.is_readable(batch.plain_words)
             return by_model, ~is_fitted & has_opinion
@@ -164,6 +167,8 @@ class Reading:
 def _multiply(rows: Rows, folds: np.ndarray, weights: np.ndarray, scores: np.ndarray) -> None:
     offsets, terms, values = rows
     for row in range(len(folds)):
+        if folds[row] == UNSCORED:
+            continue
         model, score = weights[folds[row]], load(scores, row, SCORES)
         for cell in range(offsets[row], offsets[row + 1]):
             prefetch_ahead(model, terms, cell)

@@ -12,7 +12,7 @@ from models_ml.stars import calibration, solver
 from models_ml.stars.explaining import StarExplainer
 from models_ml.stars.features import Found, Rows, features_of, to_rows
 from models_ml.stars.fitting import fit_star_model
-from models_ml.stars.scoring import StarModel, all_terms
+from models_ml.stars.scoring import UNSCORED, StarModel, all_terms
 from models_ml.text.batch import TextBatch
 from models_ml.text.folds import folds_of
 from models_ml.text.ngrams import Terms
@@ -106,6 +106,13 @@ def test_sharing_terms_with_another_model_changes_no_score(reviews):
     terms = all_terms(first, second)
     shared = StarModel(second, terms).reread(StarModel(first, terms).read(batch, folds), folds)
     assert shared.columns() == StarModel(second).read(batch, folds).columns()
+
+
+def test_a_text_that_is_left_unscored_changes_no_other(model):
+    batch = TextBatch([COMPLAINT, PRAISE])
+    both, one = (StarModel(model).read(batch, np.array([fold, 5])) for fold in (5, UNSCORED))
+    assert one.bases.tolist() == ["base_rate", "model"]
+    assert one.expected_stars[1] == both.expected_stars[1]
 
 
 def test_row_order_does_not_change_the_model(reviews):

@@ -1,8 +1,6 @@
 models:
   - name: int_reviews__evidence
     description: One row per review, with only what the rating may read.
-  - name: int_backtest_businesses
-    description: One row per business that the fit and the backtest use.
   - name: int_rating_dates
     description: One row per scenario (now, or a cut) and date on which it rates, or runs a trial.
   - name: int_reviews__dated

@@ -1,6 +1,8 @@
 models:
   - name: int_backtest_cuts
     description: One row per cut, with the first day after its horizon.
+  - name: int_backtest_businesses
+    description: One row per business that the fit and the backtest use.
   - name: int_backtest_start
     description: One row, with the earliest cut.
 

@@ -12,6 +12,12 @@ sampled as (
 
     select * from {{ ref('int_reviews__training') }}
 
+),
+
+backtested as (
+
+    select * from {{ ref('int_backtest_businesses') }}
+
 )
 
 select
@@ -28,10 +34,12 @@ select
     reviews.state,
     reviews.segment,
     reviews.text,
+    backtested.business_key is not null as is_backtested,
     sampled.text_key,
     sampled.in_star_sample,
     sampled.in_backtest_sample,
     sampled.in_nb_sample,
     sampled.in_global_nb_sample
 from reviews
-left join sampled using (review_key)
+left join sampled on reviews.review_key = sampled.review_key
+left join backtested on reviews.business_key = backtested.business_key

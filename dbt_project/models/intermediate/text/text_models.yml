@@ -29,7 +29,9 @@ models:
     config:
       meta: *model_from
   - name: int_backtest_star_model
-    description: Like int_star_model, from reviews before the backtest's first cut.
+    description: >-
+      Like int_star_model, from reviews before the backtest's first cut. It scores only the reviews
+      of int_backtest_businesses.
   - name: int_lookalike_sample
     description: The reviews that the lookalike models learn from, one row per review and model.
   - name: int_lookalike_model

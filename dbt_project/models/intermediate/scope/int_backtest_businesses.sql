@@ -5,7 +5,10 @@
 
 with reviews as (
 
-    select * from {{ ref('int_reviews__evidence') }}
+    select
+        business_key,
+        cast(reviewed_at as date) as reviewed_on
+    from {{ ref('int_reviews__in_scope') }}
 
 ),
 
