@@ -19,7 +19,7 @@ repeats as (
 
 ),
 
-originals as (
+sided as (
 
     select
         rated_on,
@@ -30,7 +30,6 @@ originals as (
         -- Dates known only to the month or year pile up on one day by themselves.
         cast(date_precision not in ('month', 'year') as integer) as dated
     from reviews
-    anti join repeats using (review_key)
     where coalesce(stars, text_stars) is not null
 
 ),
@@ -49,7 +48,7 @@ counted as (
         {% endfor %}
         sum(dated) over period as dated_count,
         sum(dated * high) over period as dated_high
-    from originals
+    from sided
     window
         {% for span, radius in radius_days.items() %}
             {{ span }} as (
@@ -112,6 +111,7 @@ select
     *,
     'burst' as discount_reason
 from bursts
+anti join repeats using (review_key)
 where credit < 1
 
 union all
