@@ -14,7 +14,7 @@ from models_ml.text.batch import is_word
 from models_ml.text.keys import GOLDEN, HALF, NO_KEY, join_keys, string_keys
 from models_ml.text.tokens import Tokens
 
-MIN_WORDS = 20
+MIN_WORDS = 10
 MINIMA = 64
 BANDS, MINIMA_PER_BAND = 4, 3
 # Enough that unlike texts seldom share a band among billions, and no more, since bands are stored.

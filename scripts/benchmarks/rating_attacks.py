@@ -104,9 +104,9 @@ def attack(reviews: pd.DataFrame, targets: pd.Index, names: list[str]) -> pd.Dat
 
 
 def honest_changes(reviews: pd.DataFrame, targets: pd.Index) -> pd.DataFrame:
-    """The mean credit of a change's reviews, by how many months it has lasted.
+    """The share of a change's pull on the rating that the discount lets through, by its months.
 
-    Credit depends on dates and stars alone, so one build without text holds every case.
+    The discount depends on dates and stars alone, so one build without text holds every case.
     """
     histories = reviews[reviews["business_id"].isin(targets)]
     is_recent = histories["date"] > reviews["date"].max() - pd.DateOffset(years=1)
@@ -126,8 +126,13 @@ def honest_changes(reviews: pd.DataFrame, targets: pd.Index) -> pd.DataFrame:
             cases.append(case)
     weights = build_table("fct_review_weights", {"review": pd.concat(cases)})
     weights[["review", "change", "months"]] = weights["review_id"].str.rsplit("|", n=2, expand=True)
-    planted = weights[weights["review"].str.startswith("planted")]
-    return 1 - planted.pivot_table("discount", "change", "months")
+    is_planted = weights["review"].str.startswith("planted")
+    weights["planted"] = weights["weight_share"] * is_planted
+    weights["withheld"] = weights["planted"] * weights["discount"] / (1 - weights["discount"])
+    sums = weights.groupby(["change", "months", "business_id"])[["planted", "withheld"]].sum()
+    sums["undiscounted"] = (sums["planted"] + sums["withheld"]) / (1 + sums["withheld"])
+    totals = sums.groupby(["change", "months"]).sum()
+    return (totals["planted"] / totals["undiscounted"]).unstack()
 
 
 def main() -> None:
@@ -142,7 +147,7 @@ def main() -> None:
     targets = eligible.sample(min(arguments.targets, len(eligible)), random_state=0).index
     print(f"Mean move in stars, at {len(targets)} businesses:")
     print(attack(reviews, targets, arguments.attacks).to_string(float_format="{:.2f}".format))
-    print("\nMean credit of an honest change's reviews, by months since it began:")
+    print("\nShare of an honest change that comes through, by months since it began:")
     print(honest_changes(reviews, targets).to_string(float_format="{:.0%}".format))
 
 

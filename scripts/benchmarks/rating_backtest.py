@@ -1,6 +1,6 @@
 """Backtest the rating and its rivals, with paired bootstrap intervals over businesses.
 
-python scripts/benchmarks/rating_backtest.py DATA --cuts 2006-01-01 2007-01-01 [--months 12]
+python scripts/benchmarks/rating_backtest.py DATA --cuts 2006-01-01 2007-01-01 [--months 12] [--parts]
 """
 
 import argparse
@@ -17,10 +17,23 @@ from scipy.stats import rankdata
 from benchmarks.trial_build import project_for
 
 RESAMPLES = 1000
+PARTS = [
+    ["lookalike_pull"],
+    ["length_weight", "length_pull"],
+    ["yearly_drift"],
+    ["text_share"],
+    ["harshness_share"],
+    ["reversion"],
+]
+GAIN = """
+    select mse_gain from rpt_rating_backtest
+    where method = 'rating' and cut_on is null and history = 'all'
+"""
 SUMMARY = """
     select
         coalesce(cast(cut_on as string), 'pooled') as cut, history, business_count as businesses,
-        mse / (1 - mse_gain) as plain_mse, mse, noise_mse, mse_gain, excess_gain, coverage
+        mse / (1 - mse_gain) as plain_mse, mse, noise_mse, mse_gain, mse_gain_low,
+        mse_gain_high, excess_gain, coverage
     from rpt_rating_backtest
     where method = 'rating' and (cut_on is null or history = 'all')
     order by history != 'all', cut_on nulls last, try_cast(regexp_extract(history, '[0-9]+') as int)
@@ -76,6 +89,24 @@ def report(warehouse: Path) -> None:
     print(pd.DataFrame(rivals).T.to_string(na_rep=""))
 
 
+def report_parts(data: Path, warehouse: Path, dbt_vars: dict[str, object]) -> None:
+    """The pooled gain with each part of the rating switched off, and the rest fitted again."""
+
+    def gain(changed_model: str, **parameters: float) -> str:
+        project = project_for(data, warehouse, **dbt_vars | {"rating_parameters": parameters})
+        project.invoke(["run", "--select", f"{changed_model},+rpt_rating_backtest"])
+        with duckdb.connect(warehouse, read_only=True) as connection:
+            return f"{connection.sql(GAIN).fetchall()[0][0]:.1%}"
+
+    print("\nPooled gain without:")
+    for names in PARTS:
+        print(" ", gain("int_rating_defaults+", **dict.fromkeys(names, 0)), *names)
+    gain("int_rating_defaults")
+    with duckdb.connect(warehouse) as connection:
+        connection.execute("delete from intermediate.int_reviews__discounted")
+    print(" ", gain("int_reviews__credited+"), "the discount of copies and bursts")
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("data", type=Path)
@@ -84,6 +115,7 @@ def main() -> None:
     parser.add_argument(
         "--vars", type=json.loads, default={}, metavar="JSON", help="other dbt vars"
     )
+    parser.add_argument("--parts", action="store_true", help="also switch off each part in turn")
     arguments = parser.parse_args()
     dbt_vars = {"backtest_cuts": arguments.cuts, "backtest_months": arguments.months}
     with tempfile.TemporaryDirectory() as folder:
@@ -91,6 +123,8 @@ def main() -> None:
         project = project_for(arguments.data, warehouse, **dbt_vars | arguments.vars)
         project.invoke(["run", "--select", "+rpt_rating_backtest"])
         report(warehouse)
+        if arguments.parts:
+            report_parts(arguments.data, warehouse, dbt_vars | arguments.vars)
 
 
 if __name__ == "__main__":

@@ -39,6 +39,8 @@ def make_reviews():
             "asking": spread(60, 180, 5),
         }
         businesses |= {f"{kind} {number}": history + added for kind, added in additions.items()}
+    # The same day of June in four years, as where "two years ago" was turned into a date.
+    businesses["yearly"] = [(days_ago, 5, None) for days_ago in (0, 366, 731, 1096)] * 25
     businesses["mistyped"] = [(0, 3, None), (-700, 3, None)]
     return [
         {
@@ -88,11 +90,13 @@ def test_asking_for_reviews_comes_through_in_half_a_year(warehouse):
     assert (ratings["asking"] - ratings["left alone"] > means["asking"] - means["left alone"]).all()
 
 
-def test_a_new_opening_is_no_burst(warehouse):
-    opening = "from fct_business_ratings where business_id = 'opening'"
-    assert warehouse.sql(f"select discounted_count, rating > 4.4 {opening}").fetchall() == [
-        (0, True)
-    ]
+@pytest.mark.parametrize("business_id", ["opening", "yearly"])
+def test_a_new_opening_and_rounded_dates_are_no_burst(warehouse, business_id):
+    found = warehouse.sql(f"""
+        select discounted_count, rating > 4.4 from fct_business_ratings
+        where business_id = '{business_id}'
+    """)
+    assert found.fetchall() == [(0, True)]
 
 
 def test_the_discount_is_a_step_and_the_steps_add_up(warehouse):

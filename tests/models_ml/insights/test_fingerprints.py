@@ -20,8 +20,8 @@ def runs(words):
     return set(zip(padded, padded[1:], padded[2:], strict=False))
 
 
-def test_only_texts_of_twenty_words_have_one():
-    found = fingerprints([" ".join(WORDS[:19]) + " 20 !", None, " ".join(WORDS[:20])])
+def test_only_texts_of_ten_words_have_one():
+    found = fingerprints([" ".join(WORDS[:9]) + " 10 !", None, " ".join(WORDS[:10])])
     for column in found.values():
         assert [value is None for value in column] == [True, True, False]
 

@@ -25,10 +25,11 @@ sided as (
         rated_on,
         business_key,
         review_key,
+        day(reviewed_on) as day_of_month,
         {{ days_between('rated_on', 'reviewed_on') }} as day_number,
-        cast(coalesce(stars, text_stars) > 3 as integer) as high,
+        coalesce(stars, text_stars) > 3 as is_high,
         -- Dates known only to the month or year pile up on one day by themselves.
-        cast(date_precision not in ('month', 'year') as integer) as dated
+        date_precision not in ('month', 'year') as is_dated
     from reviews
     where coalesce(stars, text_stars) is not null
 
@@ -41,13 +42,13 @@ counted as (
         *,
         {% for span, radius in radius_days.items() %}
             count(*) over {{ span }} as {{ span }}_count,
-            sum(high) over {{ span }} as {{ span }}_high,
+            count(case when is_high then 1 end) over {{ span }} as {{ span }}_high,
             least(day_number + {{ radius }}, -1) + 1
             - greatest(day_number - {{ radius }}, first_value(day_number) over history)
                 as {{ span }}_days,
         {% endfor %}
-        sum(dated) over period as dated_count,
-        sum(dated * high) over period as dated_high
+        count(case when is_dated then 1 end) over period as dated_count,
+        count(case when is_dated and is_high then 1 end) over period as dated_high
     from sided
     window
         {% for span, radius in radius_days.items() %}
@@ -67,13 +68,14 @@ compared as (
         rated_on,
         business_key,
         review_key,
-        if(high = 1, dated_high, dated_count - dated_high) as alike_count,
-        period_days / (baseline_days - period_days) as length_ratio,
+        day_of_month,
+        if(is_high, dated_high, dated_count - dated_high) as alike_count,
+        period_days / nullif(baseline_days - period_days, 0) as length_ratio,
         baseline_count - period_count + 1 as rest_count,
-        if(high = 1, baseline_high - period_high + 1, rest_count - baseline_high + period_high)
+        if(is_high, baseline_high - period_high + 1, rest_count - baseline_high + period_high)
         * length_ratio as usual_count
     from counted
-    where dated = 1 and baseline_days > period_days
+    where is_dated
 
 ),
 
@@ -83,11 +85,12 @@ tested as (
     select
         *,
         {{ ordinary_swing }} * length_ratio as odds,
-        alike_count * ln(alike_count / odds) + rest_count * ln(rest_count)
-        + (alike_count + rest_count) * ln((1 + odds) / (alike_count + rest_count)) as evidence
+        case
+            when alike_count >= {{ fewest_reviews }} and alike_count > odds * rest_count
+                then alike_count * ln(alike_count / odds) + rest_count * ln(rest_count)
+                    + (alike_count + rest_count) * ln((1 + odds) / (alike_count + rest_count))
+        end as evidence
     from compared
-    where alike_count >= {{ fewest_reviews }}
-        and alike_count > {{ ordinary_swing }} * length_ratio * rest_count
 
 ),
 
@@ -97,6 +100,7 @@ bursts as (
         rated_on,
         business_key,
         review_key,
+        day_of_month,
         round(
             1 - least((evidence - {{ evidence.none }}) / {{ evidence.full - evidence.none }}, 1)
             * (1 - usual_count / alike_count),
@@ -105,13 +109,39 @@ bursts as (
     from tested
     where evidence > {{ evidence.none }}
 
+),
+
+days_of_month as (
+
+    select
+        rated_on,
+        business_key,
+        day(reviewed_on) as day_of_month,
+        count(distinct reviewed_on) as day_count
+    from reviews
+    semi join bursts using (rated_on, business_key)
+    group by all
+
+),
+
+-- An export may write a month or year as a whole date. Such dates share a day of the month: the
+-- first, or the day on which "a year ago" was read.
+stand_in_days as (
+
+    select * from days_of_month
+    qualify day_count >= greatest(2, sum(day_count) over (partition by rated_on, business_key) / 3)
+
 )
 
 select
-    *,
+    rated_on,
+    business_key,
+    review_key,
+    credit,
     'burst' as discount_reason
 from bursts
 anti join repeats using (review_key)
+anti join stand_in_days using (rated_on, business_key, day_of_month)
 where credit < 1
 
 union all

@@ -2,6 +2,7 @@
 -- earliest text in that band, never with each other, so the work grows in line with the reviews.
 -- At each business the earliest copy counts, and the others are repeats.
 {% set max_differing_bits = 10 %}
+{% set fewest_words_across_businesses = 20 %}
 
 with fingerprints as (
 
@@ -10,6 +11,9 @@ with fingerprints as (
         business_key,
         reviewed_on,
         fingerprint,
+        -- Strangers write the same short text by chance, but seldom of the same business.
+        case when word_count < {{ fewest_words_across_businesses }} then business_key end
+            as only_within,
         {{ explode('bands') }} as band
     from {{ ref('int_reviews__text_scores') }}
 
@@ -27,7 +31,7 @@ shared_bands as (
             group by counted.band
             having count(*) > 1
         )
-    window by_date as (partition by band order by reviewed_on, review_key)
+    window by_date as (partition by band, only_within order by reviewed_on, review_key)
 
 ),
 

@@ -12,6 +12,7 @@ unit_tests:
           select
               review_key,
               business_key,
+              if(review_key > 8, 12, 50) as word_count,
               make_date(year, 1, 1) as reviewed_on,
               cast(fingerprint as bigint) as fingerprint,
               split(bands, ' ') as bands
@@ -24,7 +25,10 @@ unit_tests:
               (5, 1, 2020, 0, '50 51'),  -- no band in common
               (6, 1, 2020, null, null),
               (7, 1, 2020, -1, '70 71'),
-              (8, 1, 2019, -2, '70 71')
+              (8, 1, 2019, -2, '70 71'),
+              (9, 1, 2020, 0, '90 91'),  -- short texts are copies only within a business
+              (10, 1, 2020, 0, '90 91'),
+              (11, 2, 2020, 0, '90 91')
           ) as texts (review_key, business_key, year, fingerprint, bands)
     expect:
       format: csv
@@ -35,3 +39,5 @@ unit_tests:
         3,1,false
         7,8,true
         8,8,false
+        9,9,false
+        10,9,true

@@ -36,7 +36,7 @@ unit_tests:
               date '2022-01-01' as rated_on,
               business_key,
               10 * business_key + id as review_key,
-              if(id = 0, date '2019-01-01', date '2020-07-01') as reviewed_on,
+              if(id = 0, date '2019-01-20', date '2020-07-01') as reviewed_on,
               date_precision,
               5 as stars,
               5 as text_stars
