@@ -1,6 +1,6 @@
 """Backtest the rating and its rivals, with paired bootstrap intervals over businesses.
 
-python scripts/benchmarks/rating_backtest.py DATA --cuts 2006-01-01 2007-01-01 [--months 12] [--parts]
+python scripts/benchmarks/rating_backtest.py DATA --cuts 2006-01-01 2007-01-01 [--parts]
 """
 
 import argparse
@@ -84,6 +84,8 @@ def report(warehouse: Path) -> None:
     print(summary.to_string(index=False, float_format="{:.3f}".format))
     ratings = scores.query("method == 'rating'").set_index(["cut_on", "business_key"])["score"]
     pairs = scores.join(ratings.rename("rating"), on=["cut_on", "business_key"])
+    # The formula has no score for most businesses where the reviews are not in English.
+    pairs = pairs.groupby("method").filter(lambda pair: len(pair) > len(ratings) / 2)
     rivals = {method: compare(pair) for method, pair in pairs.groupby("method")}
     print("\nAll cuts pooled:")
     print(pd.DataFrame(rivals).T.to_string(na_rep=""))
