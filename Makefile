@@ -1,6 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --constraint constraints.txt --editable
+FURTHER := browser or hyper or old_duckdb or postgresql or s3 or slow
 
 .PHONY: demo test test-all lint
 
@@ -9,11 +10,11 @@ demo: .venv/installed
 	$(BIN)/starhouse report site --warehouse demo.duckdb
 
 test: .venv/installed-dev
-	$(BIN)/pytest --numprocesses auto -m "not browser and not hyper and not spark"
+	$(BIN)/pytest --numprocesses auto -m "not ($(FURTHER) or spark)"
 
-# Also the tests that need Chromium, Tableau's library or Spark. One Spark uses every core.
-test-all: test .venv/installed-hyper .venv/installed-spark
-	$(BIN)/pytest --numprocesses auto -m "browser or hyper"
+# Also the tests that need other programs, or a whole build of their own. One Spark uses every core.
+test-all: test .venv/installed-hyper .venv/installed-postgresql .venv/installed-spark .venv/duckdb-1.2
+	$(BIN)/pytest --numprocesses auto -m "($(FURTHER)) and not spark"
 	$(BIN)/pytest -m spark
 
 lint: .venv/installed-dev .venv/installed-spark
@@ -25,6 +26,9 @@ lint: .venv/installed-dev .venv/installed-spark
 
 $(BIN)/python:
 	$(PYTHON) -m venv .venv
+
+.venv/duckdb-1.2: | $(BIN)/python
+	$(BIN)/python -m pip install --quiet --no-deps --target $@ duckdb==1.2.2
 
 .venv/installed: pyproject.toml constraints.txt | $(BIN)/python
 	$(INSTALL) .

@@ -25,6 +25,7 @@ vars:
     segment: null
     date_order: null
     encoding: null
+    table: null
     today: null
     as_of: null
     scope: all

@@ -19,3 +19,13 @@
     {% endif %}
     {{ return(builtins.var('starhouse_' ~ name, scoped)) }}
 {% endmacro %}
+
+
+{# dbt would take a host's model of the same name, such as its own stg_reviews, before ours. That is
+   meant only by the vars that input_relations reads, and for a model that the host replaces. dbt
+   cannot redirect a Python model's refs, so those name no model that a host is likely to have. #}
+{% macro ref_in_host() %}
+    {% set is_ours = varargs | length == 1 and model.language != 'python'
+        and model.name != 'input_relations' and varargs[0] not in var('replaced_models') %}
+    {{ return(builtins.ref(*(['starhouse', varargs[0]] if is_ours else varargs), **kwargs)) }}
+{% endmacro %}

@@ -74,8 +74,9 @@ def build(
 ) -> Warehouse:
     """Do what `starhouse build` does, and raise its messages as `StarhouseError`.
 
-    `data` is a path, or a list of them. Without it, the warehouse is refreshed, or the demo is
-    built. `options` are dbt vars: `study=True`, `scale=10`, `columns={"text": "Kommentar"}`.
+    `data` is a DataFrame, Arrow data, a path or a URI, or a list of those. Without it, the
+    warehouse is refreshed, or the demo is built. `options` are dbt vars: `study=True`, `scale=10`,
+    `columns={"text": "Kommentar"}`.
     """
     from starhouse.building import run
     from starhouse.building.request import Request

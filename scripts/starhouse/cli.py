@@ -8,17 +8,29 @@ import pkgutil
 import sys
 from collections.abc import Sequence
 from pathlib import Path
+from typing import NoReturn
 
 from starhouse import __version__, commands
 from starhouse.errors import StarhouseError
+from starhouse.stores.addresses import without_secrets
 from starhouse.terminal import use_utf8
 
 INTERRUPTED = 130
 PIPE_CLOSED = 141
 
 
+class Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        super().error(" ".join(map(_shown, message.split(" "))))
+
+
+def _shown(argument: str) -> str:
+    """An argument as a message may repeat it."""
+    return without_secrets(argument) if "://" in argument else argument
+
+
 def make_parser() -> argparse.ArgumentParser:
-    parser = argparse.ArgumentParser(prog="starhouse", description=__doc__)
+    parser = Parser(prog="starhouse", description=__doc__)
     parser.add_argument("--version", action="version", version=f"starhouse {__version__}")
     subparsers = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
     for found in pkgutil.iter_modules(commands.__path__):
@@ -44,7 +56,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     gc.set_threshold(100_000)
     use_utf8()
     typed = list(sys.argv[1:] if argv is None else argv)
-    arguments = make_parser().parse_args(typed, argparse.Namespace(typed=typed))
+    arguments = make_parser().parse_args(typed, argparse.Namespace(typed=list(map(_shown, typed))))
     try:
         arguments.run(arguments)
     except BrokenPipeError:  # as with `| head`; Python would complain again when it flushes

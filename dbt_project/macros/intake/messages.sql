@@ -2,11 +2,23 @@
 {% macro announce_run() %}
     {% if execute and flags.WHICH in ['run', 'build', 'retry', 'test'] and not is_in_host() %}
         {% set is_loading = 'model.starhouse.input_files' in selected_resources %}
-        {% set data = env_var('STARHOUSE_DATA', '') or 'the demo (synthetic reviews)' %}
+        {% set data = 'the var starhouse_reviews' if builtins.var.has_var('starhouse_reviews')
+            else data_variable() or 'the demo (synthetic reviews)' %}
         {% do log(one_line(
             'Data: %s. Warehouse: %s.' % (data if is_loading else 'as last loaded', target.path)
         ), info=true) %}
     {% endif %}
+{% endmacro %}
+
+
+{# STARHOUSE_DATA. dbt would keep a password in its logs, its manifest and the compiled SQL. #}
+{% macro data_variable() %}
+    {% set data = env_var('STARHOUSE_DATA', '') %}
+    {% if modules.re.search('(?i)://[^:/]*:(?!\\d+[/?]).*@|(password|secret|token|sig)=', data) %}
+        {% do refuse('STARHOUSE_DATA holds a password, which dbt would log. Put it in PGPASSWORD, or
+            in the variables of your store.') %}
+    {% endif %}
+    {{ return(data) }}
 {% endmacro %}
 
 

@@ -134,7 +134,16 @@
             {%- endfor %}
         )) as string), '{}') as {{ name }},
         {%- endfor %}
+        {%- if reading.deleted_marks %}
+        coalesce(fault, case
+            {%- for cell in reading.deleted_marks %}
+            when not regexp_full_match(trim(cell_{{ cell }}), '(?i)|f|false|n|no|0(\.0)?|null|none|na[nt]|\\N')
+                then '{{ marked_as_deleted() }}'
+            {%- endfor %}
+        end) as fault,
+        {%- else %}
         fault,
+        {%- endif %}
         record,
         file_index
     from (

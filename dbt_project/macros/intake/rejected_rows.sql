@@ -11,7 +11,13 @@
     cast(null as bigint) as unsplit_line,
     coalesce(fault, reject_reason) as reject_reason,
     if(fault is null, rejected_value, null) as rejected_value,
-    if(coalesce(fault, reject_reason) is not null, record, null) as raw_content
+    if(coalesce(fault, reject_reason) != '{{ marked_as_deleted() }}', record, null) as raw_content
+{%- endmacro %}
+
+
+{# The reason for a row that its loader says was deleted at the source. Any number may be. #}
+{% macro marked_as_deleted() -%}
+    marked as deleted
 {%- endmacro %}
 
 
@@ -141,6 +147,7 @@
             count(*) filter (where outcome = 'rejected') as rejected,
             count(*) filter (where outcome = 'rejected' and reject_reason in {{ lacking }}) as lacking
         from {{ this }}
+        where reject_reason is distinct from '{{ marked_as_deleted() }}'
         group by file_number
     {% endset %}
     {% set files = fetch_rows(counts) | sort(attribute='file_number') if execute else [] %}
@@ -165,6 +172,7 @@
             left(min_by(coalesce(rejected_value, raw_content), position), 120) as content
         from ({{ rejected_rows(this, input_files) }})
         where file_number = {{ file.file_number }} and {{ condition }}
+            and reject_reason != '{{ marked_as_deleted() }}'
         group by file, reject_reason
         order by count(*) desc, reason
         limit 1

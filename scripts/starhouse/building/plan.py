@@ -3,21 +3,23 @@
 import difflib
 import os
 import re
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
 import yaml
 
 from starhouse import warehouse
-from starhouse.building.record import Record, Source, as_source
+from starhouse.building.record import Record
 from starhouse.errors import StarhouseError
 from starhouse.intake.options import with_remembered
+from starhouse.stores.sources import Source, as_source
 
 
 def named_sources(given: Sequence[Any]) -> list[Source]:
     variable = os.environ.get("STARHOUSE_DATA")
-    return [as_source(os.fspath(text)) for text in given or ([variable] if variable else [])]
+    return [as_source(each) for each in given or ([variable] if variable else [])]
 
 
 def target(option: Path | None, sources: list[Source], engine: str | None = None) -> Path:
@@ -33,8 +35,15 @@ def engine(asked: str | None, target: Path) -> str:
     return asked or ("spark" if warehouse.is_folder(target) else "duckdb")
 
 
-def local_paths(sources: list[Source]) -> list[Path]:
-    return [Path(str(source).removeprefix("file://")) for source in sources]
+@contextmanager
+def environment(variables: Mapping[str, str]) -> Iterator[None]:
+    before = dict(os.environ)
+    os.environ.update(variables)
+    try:
+        yield
+    finally:
+        os.environ.clear()
+        os.environ.update(before)
 
 
 def memory_variables(size: str | None, engine: str) -> dict[str, str]:

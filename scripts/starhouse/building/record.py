@@ -1,22 +1,16 @@
 """What a warehouse remembers of the build that made it."""
 
 from dataclasses import dataclass, field
-from pathlib import Path
 from typing import Any
 
 import duckdb
 import yaml
 
 from starhouse.errors import StarhouseError
+from starhouse.stores.sources import Source, as_source
 
 MODEL = "int_build_record"
 NEWEST_FORMAT = 1
-
-Source = Path | str  # a str is a URI, which only Spark reads
-
-
-def as_source(text: str, working_folder: str = "") -> Source:
-    return text if "://" in text else Path(working_folder, Path(text).expanduser()).absolute()
 
 
 @dataclass(frozen=True)

@@ -101,14 +101,15 @@ def survey_vars(
     """Survey the input, and return the vars that hand the result to dbt."""
     engine, scratch = next_version.engine, next_version.folder / "input"
     scratch.mkdir()
-    paths = plan.local_paths(wanted.sources) or [project.demo()]
-    found = surveying.survey(
-        paths, scratch, wanted.options, engine, request.command, progress.detail
-    )
+    sources = wanted.sources or [project.demo()]
+    with plan.environment(plan.memory_variables(request.memory, engine)):  # a URI starts Spark
+        found = surveying.survey(
+            sources, scratch, wanted.options, engine, request.command, progress.detail
+        )
     found.check()
     pq.write_table(readings.as_table(found, engine, is_demo=not wanted.sources), scratch / "survey")
     handed_over = {"sources": list(map(str, wanted.sources)), "survey": str(scratch / "survey")}
-    return remembering.vars_to_keep(found, wanted.options, paths) | handed_over
+    return remembering.vars_to_keep(found, wanted.options) | handed_over
 
 
 def run_dbt(

@@ -17,7 +17,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "data",
         nargs="*",
         metavar="DATA",
-        help="folders, files or archives of reviews, businesses and users; on Spark, or a URI",
+        help="folders, files or archives of reviews, businesses and users; a database; or a URI",
     )
     reading.add_arguments(parser)
     parser.add_argument("--vars", default="{}", metavar="YAML", help="dbt vars: '{scope: study}'")

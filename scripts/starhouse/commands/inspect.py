@@ -10,14 +10,15 @@ from starhouse.terminal import printable
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("data", nargs="+", metavar="DATA", help="folders, files or archives")
+    parser.add_argument("data", nargs="+", metavar="DATA", help="as for `starhouse build`")
     reading.add_arguments(parser)
 
 
 def run(arguments: argparse.Namespace) -> None:
     from starhouse.intake import report, surveying
+    from starhouse.stores.sources import as_source
 
-    sources = [Path(text).expanduser().absolute() for text in arguments.data]
+    sources = list(map(as_source, arguments.data))
     command = ["starhouse", "build", *arguments.typed[1:]]
     with tempfile.TemporaryDirectory(prefix="starhouse-") as scratch:
         options = reading.option_vars(arguments)

@@ -45,6 +45,7 @@ CONTACT_FIELD = (
 OF_A_BUSINESS = re.compile(
     r".*business_id|peer_id|signal_id|subject|(subject|display|peer|group)_name"
 )
+OF_ANY_FIELD = ("raw_content", "rejected_value")
 # Each kind of id: its prefix as a serial number, and every id with its first date.
 IDS = {
     "user_id": (
@@ -69,10 +70,7 @@ def withhold(
 ) -> dict[str, DuckDBPyRelation]:
     """The tables of the schema main, without contact details. A business's own are kept."""
     serials = {kind: table for kind in IDS if (table := _number_ids(connection, kind))}
-    return {
-        name: table if name == "dim_businesses" else _cleaned(connection, name, table, serials)
-        for name, table in tables.items()
-    }
+    return {name: _cleaned(connection, name, table, serials) for name, table in tables.items()}
 
 
 def masked_prose(column: str) -> str:
@@ -102,8 +100,10 @@ def _cleaned(
     cells, joins = [], []
     for column, kind in zip(table.columns, table.types, strict=True):
         value = f"original.{identifier(column)}"
-        # A rejected row may hold any field, without its name.
-        cell = _cell(value, "contact" if column == "raw_content" else column, kind)
+        if name == "dim_businesses":
+            cell = _fields(value, of_a_business=True) if column == "extra_columns" else value
+        else:
+            cell = _cell(value, "contact" if column in OF_ANY_FIELD else column, kind)
         for id_kind, numbered in serials.items():
             if column.lower().endswith(id_kind) and kind == "VARCHAR":
                 alias = f"serials_{len(joins)}"
@@ -138,12 +138,17 @@ def _text(value: str, field: str) -> str:
     )
 
 
-def _fields(json: str) -> str:
-    """A JSON object of texts. Masking it as a whole would break its escapes."""
+def _fields(json: str, of_a_business: bool = False) -> str:
+    """A JSON object of texts. Masking it as a whole would break its escapes.
+
+    A business has a field named for contacts only from its own listing, never from its reviews.
+    """
     entries = f"map_entries(try_cast(try_cast({json} as json) as map(varchar, varchar)))"
     cleaned = f"""list_transform({entries}, lambda field: {{
         'key': field.key,
         'value': case
+            when {of_a_business} and regexp_matches(field.key, {literal(CONTACT_FIELD + "|mail")})
+                then field.value
             when regexp_matches(field.key, {literal(CONTACT_FIELD)})
                 then {_masked("field.value", IN_CONTACT_FIELD)}
             else {_text("field.value", "")}

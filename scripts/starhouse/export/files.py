@@ -6,22 +6,12 @@ from pathlib import Path
 from duckdb import DuckDBPyRelation
 
 from starhouse import spreadsheet
-from starhouse.warehouse import identifier
-
-# A row group is held in memory on every core, and review text makes rows wide.
-ROW_GROUP_ROWS = 50_000
+from starhouse.stores.frames import write_relation
 
 
 def write_parquet(tables: Mapping[str, DuckDBPyRelation], folder: Path) -> list[str]:
     for name, table in tables.items():
-        # DuckDB would write a hugeint, which is what a sum of integers is, as a double.
-        cells = (
-            f"cast({column} as decimal(38, 0)) as {column}" if kind == "HUGEINT" else column
-            for column, kind in zip(map(identifier, table.columns), table.types, strict=True)
-        )
-        table.project(", ".join(cells)).to_parquet(
-            str(folder / f"{name}.parquet"), row_group_size=ROW_GROUP_ROWS
-        )
+        write_relation(table, folder / f"{name}.parquet")
     return []
 
 

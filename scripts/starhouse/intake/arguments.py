@@ -14,6 +14,9 @@ class SetOption(argparse.Action):
             given.setdefault("file_options", []).append({"file": value})
             return
         target = given.get("file_options", [given])[-1]
+        if self.dest == "table":
+            target.setdefault("table", []).append(value)
+            return
         if self.dest != "columns":
             target[self.dest] = True if self.nargs == 0 else value
             return
@@ -37,6 +40,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         metavar="FIELD=COLUMN",
         help="read a column as a field, such as text=Kommentar; text= twice joins two columns",
     )
+    add("--table", metavar="NAME", help="the table to read from a database; may be repeated")
     add("--business", metavar="NAME", help="the business of a file that names none")
     add("--collected", type=day, metavar="DATE", help='the day from which "a month ago" counts')
     add("--scale", type=int, metavar="BEST", help="ratings run from 1 to BEST")

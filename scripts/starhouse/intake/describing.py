@@ -5,27 +5,33 @@ import re
 from collections.abc import Callable, Collection
 from dataclasses import dataclass, field
 from functools import cache
-from pathlib import Path
+from pathlib import Path, PurePath
 
 from starhouse import project
 from starhouse.errors import StarhouseError
 from starhouse.intake import delimited, documents, layouts, tables, text_files
 from starhouse.intake.layouts import Layout
+from starhouse.intake.opening import needs_converting
 from starhouse.intake.options import Options
 from starhouse.intake.tables import Table
 from starhouse.intake.unpacking import Unpacked
 from starhouse.intake.vocabulary import plain
+from starhouse.stores.sources import Source
 
 JSON_DOCUMENT = re.compile(r"\[\s*([{\[\]]|$)|\{(.*[,{\[])?[ \t\r]*\n")
 
 
 @dataclass
 class InputFile:
-    """A file or a sheet. `origin` is the user's file that it is, or that it came out of."""
+    """A file or a sheet. `origin` is the user's file that it is, or that it came out of.
+
+    It is a `Path` only if it lies on this machine. `source` is the DATA that led to it.
+    """
 
     number: int
     unpacked: Unpacked
-    origin: Path
+    origin: PurePath
+    source: Source
     options: Options = field(default_factory=Options)
     table: Table | None = None
     layout: Layout = field(default_factory=Layout)
@@ -63,6 +69,10 @@ def describe(
     if table is None or not table.columns:
         file.notes.append("it is empty" if table else "not a table")
         return
+    if whole := file.unpacked.head_of:
+        if table.path != path:
+            raise needs_converting(whole)
+        table.head_of, table.is_whole = whole, False
     file.table = table
     file.layout = layouts.fitting_layout(file.header) or Layout()
     if not file.layout.entity:

@@ -64,17 +64,23 @@ def find_text(path: str, keys: list[str]) -> str | None:
 
 def add_later_keys(name: str, table: Table, is_dump: bool) -> None:
     """Exports leave out empty keys, so the first reply or text may come at any point."""
-    scan = tables.scan_sql(table.form, tables.paths_sql([table]), table.longest_line)
+    is_spread = bool(table.head_of) and not is_dump
+    paths = tables.PIECE_PATH if is_spread else tables.paths_sql([table])
+    scan = tables.scan_sql(table.form, paths, table.longest_line)
     if is_dump:  # whose first records show all of its keys
         scan = f"(from {scan} limit {tables.SAMPLE_ROWS})"
-    with tables.connect(name) as connection:
-        examples = connection.sql(
-            f"""select min(cast(json as string)) as example from {scan}
-            where json_valid(json) and strlen(json) <= {tables.RECORD_BYTES}
-            group by json_keys(json), if(not {is_dump}, json_keys(json, '$.*'), null)
-            order by count(*) desc, example limit 1000"""
-        ).fetchall()
-    records = (_parsed(text) for (text,) in examples)
+    query = f"""select min(cast(json as string)) as example, count(*) from {scan}
+        where json_valid(json) and strlen(json) <= {tables.RECORD_BYTES}
+        group by json_keys(json), if(not {is_dump}, json_keys(json, '$.*'), null)
+        order by count(*) desc, example limit 1000"""
+    if is_spread:
+        from starhouse.spark_intake import remote
+
+        examples: list[Any] = [row for _, row in remote.tally([table], query)]
+    else:
+        with tables.connect(name) as connection:
+            examples = connection.sql(query).fetchall()
+    records = (_parsed(text) for text, _ in examples)
     add_records(table, [record for record in records if isinstance(record, dict)])
 
 

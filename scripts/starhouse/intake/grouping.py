@@ -19,6 +19,9 @@ UNNAMED_SHEET = re.compile(
     r"(?i)(sheet|tabelle|tabellenblatt|hoja|feuil(le)?|foglio|planilha|folha|blad|lembar|table|tab"
     r"|page|export|results?|all|raw|シート|시트|工作表|q[1-4]|h[12])?[\s_-]*\d*"
 )
+# Fivetran, Singer, Airbyte and dlt add columns about the load, which are no field of a review.
+OF_A_LOADER = re.compile(r"(?i)_(fivetran|sdc|ab_cdc|airbyte|dlt)_")
+DELETED_MARKS = ("_fivetran_deleted", "_sdc_deleted_at", "_ab_cdc_deleted_at")
 
 
 @dataclass
@@ -34,6 +37,10 @@ class Group:
     def title(self) -> str:
         more = len(self.files) - 1
         return self.files[0].name + (f" and {more:,} more" if more else "")
+
+    @property
+    def deleted_marks(self) -> list[str]:
+        return [name for name in self.paths if name.lower() in DELETED_MARKS]
 
     @property
     def tables(self) -> list[Table]:
@@ -103,7 +110,8 @@ def _columns(group: Group) -> list[Column]:
     rows = list(distinct.values())
     is_whole = step == 1 and all(table.is_whole for table in group.tables) and bool(rows)
     nested = set().union(*(table.nested for table in group.tables))
-    return [Column(name, rows, is_whole) for name in group.paths if name not in nested]
+    names = (name for name in group.paths if name not in nested and not OF_A_LOADER.match(name))
+    return [Column(name, rows, is_whole) for name in names]
 
 
 def _settle_business(group: Group, match: Matching) -> None:

@@ -9,14 +9,14 @@ import os
 import re
 from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass, field
-from pathlib import Path
+from pathlib import Path, PurePath
 from typing import Any
 
 from starhouse.errors import StarhouseError
 
 # A choice of columns or of scale holds for next month's export too. A name or a day does not.
 OF_A_HEADER = ("columns", "scale", "date_order")
-OF_A_FILE = ("business", "collected", "skip")
+OF_A_FILE = ("business", "collected", "skip", "table")
 FILE_OPTIONS = (*OF_A_HEADER, *OF_A_FILE)
 # The vars that the survey reads, and so not the models.
 SURVEY_VARS = (*FILE_OPTIONS, "encoding", "file_options")
@@ -34,13 +34,14 @@ class Options:
     business: str | None = None
     collected: str | None = None
     skip: bool = False
+    table: list[str] = field(default_factory=list)
     encoding: str | None = None
     # Which kind of rule gave each: header, path, all or file.
     given_by: dict[str, str] = field(default_factory=dict)
 
 
 def for_file(
-    dbt_vars: Mapping[str, Any], name: str, origin: Path, header: Collection[str] = ()
+    dbt_vars: Mapping[str, Any], name: str, origin: PurePath, header: Collection[str] = ()
 ) -> Options:
     """What is remembered, overruled by what was given for all files, and that by `--file`."""
     rules: list[Rule] = dbt_vars.get("file_options") or []
@@ -59,7 +60,7 @@ def for_file(
     return options
 
 
-def matches(rule: Rule, name: str, origin: Path) -> bool:
+def matches(rule: Rule, name: str, origin: PurePath) -> bool:
     """A pattern fits a file's name or path, or a folder or workbook on the way to it."""
     pattern = str(rule["file"]).removeprefix("./").rstrip("/")
     forms = (pattern, f"{pattern}/*", f"*/{pattern}", f"*/{pattern}/*")
@@ -76,11 +77,11 @@ def _is_alike(remembered: list[str] | None, header: Collection[str]) -> bool:
     )
 
 
-def _is_within(rule: Rule, origin: Path) -> bool:
+def _is_within(rule: Rule, origin: PurePath) -> bool:
     """A rule with a size lapses when the file is saved over."""
     if "path" not in rule or not origin.is_relative_to(os.path.normpath(rule["path"])):
         return False
-    return "size" not in rule or rule["size"] == origin.stat().st_size
+    return "size" not in rule or rule["size"] == Path(origin).stat().st_size
 
 
 def chosen_columns(dbt_vars: Mapping[str, Any], remembered: bool) -> Iterator[tuple[str, str]]:
@@ -99,6 +100,8 @@ def _checked(key: str, value: Any) -> Any:
             str(name): [str(each or "") for each in (names if isinstance(names, list) else [names])]
             for name, names in (value or {}).items()
         }
+    if key == "table":
+        return list(map(str, value if isinstance(value, list) else [value] if value else []))
     if value is None or key == "skip":
         return value
     if key == "scale" and not (isinstance(value, (int, float)) and value > 1):

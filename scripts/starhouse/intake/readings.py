@@ -68,7 +68,7 @@ def _row(file: InputFile) -> dict[str, Any]:
     return {
         "file_number": file.number,
         "file": file.name,
-        "origin": str(file.origin.absolute()),
+        "origin": str(file.origin),
         "path": file.table and file.table.path,
         "entity": file.entity,
         "layout": file.layout.name if file.entity else None,
@@ -104,16 +104,19 @@ def _reading(group: Group, match: Matching, batch: list[Values], engine: str) ->
     first = batch[0]
     alike = [each.file.table for each in batch if each.file.table]
     fields = {field: [each.name for each in found] for field, found in match.found.items() if found}
-    kept = itertools.chain(*fields.values(), group.extras, group.business_extras)
+    kept = itertools.chain(
+        *fields.values(), group.extras, group.business_extras, group.deleted_marks
+    )
     cell = {name: place for place, name in enumerate(dict.fromkeys(kept), start=1)}
-    paths = "getvariable('piece_path')" if engine == "spark" else tables.paths_sql(alike)
+    paths = tables.PIECE_PATH if engine == "spark" else tables.paths_sql(alike)
     scan = tables.scan_sql(alike[0].form, paths, max(table.longest_line for table in alike))
     return {
         "form": dataclasses.asdict(alike[0].form),
-        "paths": [table.path for table in alike],
+        "paths": [table.head_of or table.path for table in alike],
         "file_numbers": [each.file.number for each in batch],
         "businesses": [(match.entity == "reviews" and each.file.business) or "" for each in batch],
         "query": tables.cells_sql(alike[0].form, scan, [group.paths[name] for name in cell]),
+        "deleted_marks": [cell[name] for name in group.deleted_marks],
         "cell_count": len(cell),
         "fields": {field: [cell[name] for name in names] for field, names in fields.items()},
         "extras": {

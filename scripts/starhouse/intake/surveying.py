@@ -11,12 +11,13 @@ from starhouse.errors import StarhouseError
 from starhouse.intake import describing, grouping, layouts, options, scales, values
 from starhouse.intake.describing import InputFile
 from starhouse.intake.errors import Unclear
-from starhouse.intake.files import find_files
 from starhouse.intake.grouping import Group
+from starhouse.intake.opening import Opener
 from starhouse.intake.tables import SAMPLE_ROWS
 from starhouse.intake.unpacking import Unpacker
 from starhouse.intake.values import Values
 from starhouse.intake.vocabulary import plain
+from starhouse.stores.sources import Source
 from starhouse.terminal import printable
 
 LEAST_SAMPLE_ROWS = 500
@@ -36,7 +37,7 @@ class Survey:
 
 
 def survey(
-    sources: Sequence[Path],
+    sources: Sequence[Source],
     scratch: Path,
     dbt_vars: Mapping[str, Any],
     engine: str = "duckdb",
@@ -82,7 +83,7 @@ def survey(
     return found
 
 
-def _no_reviews(found: Survey, sources: Sequence[Path]) -> str:
+def _no_reviews(found: Survey, sources: Sequence[Source]) -> str:
     notes = [f"{file.name}: {file.entity or file.notes[-1]}" for file in found.files[:5]]
     headers = [", ".join(group.paths)[:300] for group in found.groups if not group.match]
     return (
@@ -96,33 +97,24 @@ def _no_reviews(found: Survey, sources: Sequence[Path]) -> str:
 
 
 def _described(
-    sources: Sequence[Path],
+    sources: Sequence[Source],
     scratch: Path,
     dbt_vars: Mapping[str, Any],
     engine: str,
     on_file: Callable[[str], None],
 ) -> Iterator[InputFile]:
     unpacker = Unpacker(scratch, keeps_gzip=engine == "spark")
-    opened = []
-    for name, origin in find_files(list(sources)):
-        on_file(name)
-        given = options.for_file(dbt_vars, name, origin)
-        members = (
-            [describing.Unpacked(name)]
-            if given.skip
-            else unpacker.open(name, origin, given.encoding)
-        )
-        opened += [(member, origin) for member in members]
+    opened = list(Opener(unpacker, dbt_vars, engine, on_file).open_all(sources))
     rows = max(LEAST_SAMPLE_ROWS, min(SAMPLE_ROWS, 5 * SAMPLE_ROWS // len(opened)))
     named = {plain(name) for _, name in options.chosen_columns(dbt_vars, remembered=True)}
-    for number, (member, origin) in enumerate(
-        sorted(opened, key=lambda each: each[0].name), start=1
-    ):
+    for number, each in enumerate(sorted(opened, key=lambda each: each.unpacked.name), start=1):
+        member, origin = each.unpacked, each.origin
         on_file(member.name)
-        file = InputFile(number, member, origin, notes=[member.note] if member.note else [])
+        notes = [member.note] if member.note else []
+        file = InputFile(number, member, origin, each.source, notes=notes)
         if options.for_file(dbt_vars, file.name, origin).skip:
             file.notes = ["skipped, as asked"]
-        elif describing.is_starhouses(file.name, is_alone=len(opened) == 1):
+        elif not member.is_table and describing.is_starhouses(file.name, len(opened) == 1):
             file.notes = ["made by Starhouse"]
         else:
             describing.describe(file, rows, named, unpacker.new_path)
@@ -140,6 +132,8 @@ def _misspelt_options(files: list[InputFile], dbt_vars: Mapping[str, Any]) -> It
         elif name and plain(name) not in names:
             known = ", ".join(names.values())[:300]
             yield f"--column {key}={name}: no file has that column. They have: {known}."
+    if dbt_vars.get("table") and not any(file.unpacked.is_table for file in files):
+        yield "--table needs a database: a DuckDB or SQLite file, or a postgresql:// URI."
     for rule in dbt_vars.get("file_options") or []:
         is_new = "file" in rule and not rule.get("is_remembered")
         if is_new and not any(options.matches(rule, file.name, file.origin) for file in files):

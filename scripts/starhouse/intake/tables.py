@@ -18,6 +18,7 @@ DOCUMENT_BYTES = 64_000_000
 MOST_NESTING = 100
 SAMPLE_ROWS = 20_000
 SAMPLE_BYTES = 16_000_000
+PIECE_PATH = "getvariable('piece_path')"  # on Spark, the piece of a file that a task reads
 TOO_LONG = f"longer than {RECORD_BYTES // 1_000_000} MB"
 
 # Where a column's value is in a row: the name that DuckDB knows it by, then any keys inside it.
@@ -51,6 +52,7 @@ class Table:
     rows: list[Row]
     is_whole: bool
     longest_line: int = 0
+    head_of: str | None = None  # the URI of the whole, if `path` is only its head
     # Columns that hold objects, whose keys are columns too.
     nested: set[str] = field(default_factory=set)
 

@@ -37,6 +37,8 @@ class Unpacked:
     is_parquet: bool = False
     sheet: str | None = None
     note: str | None = None
+    is_table: bool = False  # a copy of a table that the user named
+    head_of: str | None = None  # the URI of the whole, if Spark fetched only its head
 
 
 class Unpacker:

@@ -87,18 +87,24 @@ def gather(group: Group, match: Matching) -> list[Values]:
     }
     by_form = defaultdict(list)
     for values, table in zip(found, group.tables, strict=True):
-        by_form[table.form].append((values, table))
-    for form, members in by_form.items() if fields else ():
+        is_spread = bool(table.head_of) and not group.files[0].layout.is_dump
+        by_form[table.form, is_spread].append((values, table))
+    for (form, is_spread), members in by_form.items() if fields else ():
         alike = [table for _, table in members]
-        scan = tables.scan_sql(
-            form, tables.paths_sql(alike), max(each.longest_line for each in alike)
-        )
+        paths = tables.PIECE_PATH if is_spread else tables.paths_sql(alike)
+        scan = tables.scan_sql(form, paths, max(each.longest_line for each in alike))
         query = tables.cells_sql(form, scan, [group.paths[column.name] for column in columns])
         is_large = len(alike) == 1 and Path(alike[0].path).stat().st_size > LARGE_DUMP_BYTES
         if is_large and group.files[0].layout.is_dump:
             query += f" limit {tables.SAMPLE_ROWS}"
-        with tables.connect(group.title) as connection:
-            rows = connection.sql(DISTINCT_VALUES.format(cells=query, **parts)).fetchall()
+        query = DISTINCT_VALUES.format(cells=query, **parts)
+        if is_spread:
+            from starhouse.spark_intake import remote
+
+            rows = [(index, *row[1:]) for index, row in remote.tally(alike, query)]
+        else:
+            with tables.connect(group.title) as connection:
+                rows = connection.sql(query).fetchall()
         for index, day, other_day, source, stars, count in rows:
             values = members[index][0]
             values.other_days.add(other_day or "")
@@ -152,9 +158,11 @@ def _check_none_is_relative(values: Values) -> None:
     relative = {day for day in days if dates.is_relative(dates.read_day(day, values.date_order))}
     count = sum(count for (day, _, _), count in values.rows.items() if day in relative)
     if count > 0.01 * values.rows.total():
-        saved = date.fromtimestamp(values.file.origin.stat().st_mtime)
+        origin = values.file.origin
+        is_local = isinstance(origin, Path)
+        saved = date.fromtimestamp(Path(origin).stat().st_mtime) if is_local else date.today()
         raise Unclear(
             f'dates such as "{min(relative)}" count from the day on which they were collected, '
-            f"and no column has that. The file was saved on {saved}",
+            "and no column has that" + f". The file was saved on {saved}" * is_local,
             ["--collected", saved.isoformat()],
         )

@@ -14,6 +14,7 @@ from starhouse.intake.tables import Form
 # docs/spark.md states this limit.
 LONGEST_RECORD = 64_000_000
 MOST_ROWS = 50_000
+ROW_NUMBER = "_starhouse_row"
 
 
 @dataclass(frozen=True)
@@ -107,7 +108,22 @@ def cut_row_group(file: File, group: int, first_row: int, size: int) -> Iterator
         described = parquet.metadata.row_group(group)
         rows = max(1, described.num_rows * size // max(1, described.total_byte_size))
         for batch in parquet.iter_batches(min(rows, MOST_ROWS), row_groups=[group]):
-            sink = pa.BufferOutputStream()
-            pq.write_table(pa.table(batch), sink, compression="none", use_dictionary=False)
-            yield Piece(file.file_number, first_row, sink.getvalue().to_pybytes())
+            yield Piece(file.file_number, first_row, as_parquet(pa.table(batch)))
             first_row += len(batch)
+
+
+def join_rows(batches: Iterable[pa.RecordBatch], file_number: int) -> Iterator[Piece]:
+    """Parquet pieces, from batches of a file's rows with their numbers."""
+    for batch in batches:
+        numbers = batch[ROW_NUMBER].to_numpy()
+        # One task may read several splits of the file, in any order.
+        breaks = (numbers[1:] != numbers[:-1] + 1).nonzero()[0] + 1
+        for start, end in itertools.pairwise([0, *breaks, len(batch)] if len(batch) else []):
+            rows = pa.table(batch[start:end].drop_columns(ROW_NUMBER))
+            yield Piece(file_number, int(numbers[start]), as_parquet(rows))
+
+
+def as_parquet(rows: pa.Table) -> bytes:
+    sink = pa.BufferOutputStream()
+    pq.write_table(rows, sink, compression="none", use_dictionary=False)
+    return sink.getvalue().to_pybytes()

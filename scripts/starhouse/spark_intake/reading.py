@@ -38,7 +38,9 @@ def pieces(spark: SparkSession, files: list[File]) -> DataFrame:
             raise ValueError(
                 f"Spark skips a file whose name starts with _, as {file.path}. Rename it."
             )
-    frames = [_parquet_pieces(spark, tables)] if tables else []
+    frames = [_remote_parquet_pieces(spark, file) for file in tables if "://" in file.path]
+    if on_disk := [file for file in tables if "://" not in file.path]:
+        frames.append(_parquet_pieces(spark, on_disk))
     if by_line := [file for file in texts if not file.has_records_over_lines]:
         frames.append(_line_pieces(spark, by_line))
     if by_record := [file for file in texts if file.has_records_over_lines]:
@@ -53,10 +55,10 @@ def as_pieces(batches: Batches) -> Iterator[Piece]:
         yield from map(Piece, *(column.to_pylist() for column in batch.columns))
 
 
-def _lines(spark: SparkSession, file: File) -> DataFrame:
+def lines(spark: SparkSession, path: str, file_number: int = 0) -> DataFrame:
     """Lines as bytes, with any carriage return or broken UTF-8, for staging to judge."""
-    return spark.read.text(location(file.path), lineSep="\n").select(
-        sql.lit(file.file_number).alias("file_number"),
+    return spark.read.text(location(path), lineSep="\n").select(
+        sql.lit(file_number).alias("file_number"),
         sql.col("_metadata.file_block_start").alias("piece"),
         sql.col("value").cast("binary").alias("content"),
     )
@@ -64,8 +66,9 @@ def _lines(spark: SparkSession, file: File) -> DataFrame:
 
 def _line_pieces(spark: SparkSession, files: list[File]) -> DataFrame:
     size = PIECE_BYTES
-    lines = functools.reduce(DataFrame.union, (_lines(spark, file) for file in files))
-    return _cut(lines, lambda batches: cutting.join_lines(as_pieces(batches), size))
+    frames = (lines(spark, file.path, file.file_number) for file in files)
+    every_line = functools.reduce(DataFrame.union, frames)
+    return _cut(every_line, lambda batches: cutting.join_lines(as_pieces(batches), size))
 
 
 def _record_pieces(spark: SparkSession, files: list[File]) -> DataFrame:
@@ -91,6 +94,13 @@ def _parquet_pieces(spark: SparkSession, files: list[File]) -> DataFrame:
             )
 
     return _cut(spark.createDataFrame(groups, "file bigint, group bigint, first bigint"), cut)
+
+
+def _remote_parquet_pieces(spark: SparkSession, file: File) -> DataFrame:
+    """Only Spark has the connectors and the credentials for a URI."""
+    row_number = sql.col("_metadata.row_index").alias(cutting.ROW_NUMBER)
+    rows = spark.read.parquet(location(file.path)).select("*", row_number)
+    return _cut(rows, lambda batches: cutting.join_rows(batches, file.file_number))
 
 
 def _cut(frame: DataFrame, cut: Callable[[Batches], Iterator[Piece]]) -> DataFrame:

@@ -93,6 +93,7 @@ def test_a_field_named_for_phones_hides_bare_numbers_too(exported):
 
 @pytest.mark.parametrize("as_folder", [False, True])
 def test_ids_still_join_and_are_numbered_as_they_first_appear(exported, as_folder):
+    listed = {"tel": "0312345678", "E-mail": "shop@example.org", "from": "z@example.org"}
     tables = exported(
         {
             "user_id": ["z@example.org", "1234567890", "+1 415 555 0134", "z@example.org"],
@@ -101,7 +102,7 @@ def test_ids_still_join_and_are_numbered_as_they_first_appear(exported, as_folde
         },
         as_folder=as_folder,
         rpt_quotes={"quote_review_id": ["z@example.org/2"]},
-        dim_businesses={"business_id": ["0312345678"], "extra_columns": ['{"tel": "0312345678"}']},
+        dim_businesses={"business_id": ["0312345678"], "extra_columns": [json.dumps(listed)]},
     )
     reviews = tables["fct_reviews"].sort_values("reviewed_at")
     first, second = "withheld-reviewer-1", "withheld-reviewer-2"
@@ -110,7 +111,7 @@ def test_ids_still_join_and_are_numbered_as_they_first_appear(exported, as_folde
     assert tables["rpt_quotes"].quote_review_id[0] == reviews.review_id.iloc[3]
     assert list(reviews.review_id) == ["withheld-review-1", "2", "3", "withheld-review-2"]
     assert set(reviews.business_id) == {"0312345678"}
-    assert "0312345678" in tables["dim_businesses"].extra_columns[0]
+    assert json.loads(tables["dim_businesses"].extra_columns[0]) == listed | {"from": "•" * 13}
 
 
 def test_an_option_includes_them(exported):

@@ -11,4 +11,4 @@
     'workmanship': ['Automotive', 'Home Services', 'Local Services'],
 } %}
 
-{{ pairs(segments, 'aspect', 'segment') }}
+{{ starhouse.pairs(segments, 'aspect', 'segment') }}

@@ -119,7 +119,7 @@ none: [
 ]
 {% endset %}
 
-{% set added = var('aspect_terms') %}
+{% set added = var('aspect_terms', {}) %}
 {% if added is not mapping or added.values() | select('string') | list
     or added.values() | reject('sequence') | list or added.values() | reject | list %}
     {{ exceptions.raise_compiler_error(
@@ -131,12 +131,12 @@ select
     aspect,
     term,
     false as is_added
-from ({{ pairs(fromyaml(built_in), 'aspect', 'term') }}) as built_in
+from ({{ starhouse.pairs(fromyaml(built_in), 'aspect', 'term') }}) as built_in
 {% if added %}
     union all
     select
         aspect,
         term,
         true as is_added
-    from ({{ pairs(added, 'aspect', 'term') }}) as added
+    from ({{ starhouse.pairs(added, 'aspect', 'term') }}) as added
 {% endif %}

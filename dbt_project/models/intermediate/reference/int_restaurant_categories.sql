@@ -25,4 +25,4 @@
     ],
 } %}
 
-{{ pairs(categories, 'kind', 'category') }}
+{{ starhouse.pairs(categories, 'kind', 'category') }}

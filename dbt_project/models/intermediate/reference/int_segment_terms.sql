@@ -77,4 +77,4 @@
     ],
 } %}
 
-{{ pairs(terms, 'segment', 'term') }}
+{{ starhouse.pairs(terms, 'segment', 'term') }}

@@ -18,4 +18,4 @@
     ],
 } %}
 
-{{ pairs(states, 'region', 'state') }}
+{{ starhouse.pairs(states, 'region', 'state') }}

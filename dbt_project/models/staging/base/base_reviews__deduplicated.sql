@@ -38,9 +38,24 @@ files as (
 
 ),
 
+-- A log of changes, or an earlier export, still has the review that a later row marks as deleted.
+deleted as (
+
+    select reviews.row_id from {{ reviews }} as reviews
+    inner join {{ ref('base_reviews') }} as marked on reviews.review_key = marked.review_key
+    where
+        marked.reject_reason = '{{ marked_as_deleted() }}'
+        and not marked.has_made_id
+        and (marked.business_key is null or marked.business_key = reviews.business_key or reviews.is_linked)
+        and not coalesce(reviews.edited_at > marked.edited_at, false)
+
+),
+
 candidate_rows as (
 
     select row_id from reused_ids
+    union
+    select row_id from deleted
     union
     select row_id from {{ reviews }}
     where
@@ -107,6 +122,7 @@ numbered as (
 of_each_id as (
 
     select * from numbered
+    anti join deleted using (row_id)
     qualify row_number() over (partition by review_id order by {{ preference }}) = 1
 
 ),

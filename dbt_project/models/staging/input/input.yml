@@ -1,6 +1,8 @@
 models:
   - name: input_options
     description: One row, with the data's path and the options that say how to read it.
+  - name: input_relations
+    description: The rows of the vars starhouse_reviews, starhouse_businesses and starhouse_users.
   - name: input_files
     description: >-
       One row for each file or sheet: what it holds, which column is which, and why it is passed
