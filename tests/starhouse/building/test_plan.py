@@ -56,5 +56,8 @@ def test_spark_has_folders_of_its_own_and_is_remembered_by_them(tmp_path, monkey
     assert plan.engine(None, folder) == "spark"
 
 
+@pytest.mark.parametrize(
+    ("size", "heap"), [("1.5GiB", "1536m"), ("2 gb", "1907m"), ("900MiB", "900m")]
+)
 def test_memory_is_the_heap_of_sparks_driver(size, heap):
     assert plan.memory_variables(size, "spark") == {"SPARK_DRIVER_MEMORY": heap}
