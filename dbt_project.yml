@@ -42,6 +42,7 @@ vars:
     backtest_months: 12
     backtest_reviews: 50000
     aspect_terms: {}
+    themes: {}
     brands: {}
     own_brands: []
     groups: null

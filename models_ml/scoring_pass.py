@@ -55,7 +55,7 @@ class ScoringPass:
         is_backtested = to_numpy(reviews["is_backtested"], False)
         backtest_folds = np.where(is_backtested, folds("in_backtest_sample"), UNSCORED)
         backtest = self.backtest_stars.reread(stars, backtest_folds)
-        clauses = find_clauses(batch.words, stars.pulls())
+        clauses = find_clauses(batch, stars.pulls(), stars.expected_stars)
         return pa.record_batch(
             {
                 **{name: reviews[name] for name in reviews.column_names if name not in READ_ONLY},
@@ -70,8 +70,8 @@ class ScoringPass:
                     backtest.expected_stars, mask=backtest.bases == BASE_RATE
                 ),
                 **self.lookalikes.score(batch, reviews["business_key"]),
-                **score_aspects(self.aspect_terms, batch, clauses),
-                **self.vocabulary.score(batch.words, clauses),
+                **score_aspects(self.aspect_terms, batch, reviews["segment"], clauses),
+                **self.vocabulary.score(batch, clauses),
                 **fingerprint(batch.words),
             }
         )

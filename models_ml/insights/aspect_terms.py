@@ -1,86 +1,87 @@
-"""Find the terms that bring up aspects: left to right, the longest first."""
+"""The terms that bring up aspects, and where a text uses them."""
+
+from typing import NamedTuple
 
 import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from models_ml.compiled import as_strings, kernel, to_numpy
+from models_ml.compiled import as_strings, to_numpy
+from models_ml.insights.lists import read_lists
+from models_ml.insights.phrases import (
+    LANGUAGE_PLACES,
+    NOT_LISTED,
+    Phrases,
+    as_phrases,
+    language_places,
+    places_of,
+)
 from models_ml.text.batch import TextBatch
-from models_ml.text.keys import MISSING
-from models_ml.text.tokens import Tokens
+from models_ml.text.languages import USUAL
 
 IDIOM = "none"
+BUILT_IN_ASPECTS = [aspect for aspect in read_lists("terms")["en"] if aspect != IDIOM]
 ENDINGS = ("es", "s", "")
+# Where two list the same term, the later origin wins.
+ORIGINS = BUILT_IN, DISCOVERED, ADDED = "built in", "discovered", "added"
+
+
+class Term(NamedTuple):
+    """A row of int_aspect_terms. Without a language or a segment, it holds for every one."""
+
+    aspect: str
+    term: str
+    origin: str
+    language: str | None = None
+    segment: str | None = None
+
+
+def built_in_terms() -> list[Term]:
+    return [
+        Term(aspect, term, BUILT_IN, code)
+        for code in USUAL
+        for aspect, terms in read_lists("terms")[code].items()
+        for term in terms
+    ]
+
+
+def to_table(terms: list[Term]) -> pa.Table:
+    schema = pa.schema(dict.fromkeys(Term._fields, pa.string()))
+    return pa.Table.from_pylist([term._asdict() for term in dict.fromkeys(terms)], schema)
 
 
 class AspectTerms:
-    """The rows of int_aspect_terms as a trie, in which word w leads from state s to `moves[s, w]`.
+    """A matcher made from the rows of int_aspect_terms. A match means a place in `names`."""
 
-    State 0 is both the start and the dead end. Word 0 is any word that is in no term.
-    """
+    def __init__(self, table: pa.Table) -> None:
+        terms = [Term(**row) for row in table.select(Term._fields).to_pylist()]
+        terms.sort(key=lambda term: (term.aspect, term.term))
+        self.names = ["", IDIOM, *sorted({term.aspect for term in terms} - {IDIOM})]
+        segments = sorted({term.segment for term in terms if term.segment is not None})
+        self._segments = as_strings(segments)
 
-    def __init__(self, terms: pa.Table) -> None:
-        terms = terms.sort_by([(name, "ascending") for name in ("is_added", "aspect", "term")])
-        aspects = terms["aspect"].to_pylist()
-        spellings = TextBatch(terms["term"]).words.to_lists()
-        names = [IDIOM, *sorted(set(aspects) - {IDIOM})]
-        # Later entries win: a term as written over a plural, and an added term over a built-in one.
-        phrases = {
-            (*words[:-1], words[-1] + ending): names.index(aspect)
+        spelled = list(zip(terms, as_phrases([term.term for term in terms]), strict=True))
+        # Later entries win: within an origin, a term as written over a plural.
+        entries = [
+            (term, (*words[:-1], words[-1] + ending))
+            for origin in ORIGINS
             for ending in ENDINGS
-            for aspect, words in zip(aspects, spellings, strict=True)
-            if words
-        }
-        prefixes = sorted({phrase[:end] for phrase in phrases for end in range(len(phrase) + 1)})
-        states = {prefix: state for state, prefix in enumerate(prefixes)}
-        words = sorted({word for phrase in phrases for word in phrase})
-        columns = {word: column for column, word in enumerate(words, start=1)}
+            for term, words in spelled
+            if words and term.origin == origin
+        ]
+        self._phrases = Phrases(phrase for _, phrase in entries)
+        numbers = {name: number for number, name in enumerate(self.names)}
+        # The last segment is any that has no terms of its own.
+        shape = (len(segments) + 1, LANGUAGE_PLACES, len(self._phrases))
+        meanings = np.full(shape, NOT_LISTED, np.int16)
+        for term, phrase in entries:
+            segment = slice(None) if term.segment is None else segments.index(term.segment)
+            cells = segment, places_of(term.language), self._phrases.states[phrase]
+            meanings[cells] = numbers[term.aspect]
+        self._meanings = meanings.reshape(-1, len(self._phrases))
 
-        self.names = as_strings(names)
-        self._words = as_strings(words)
-        self._aspects = np.array([phrases.get(prefix, MISSING) for prefix in prefixes])
-        self._moves = np.zeros((len(states), len(words) + 1), np.int32)
-        for prefix in prefixes[1:]:
-            self._moves[states[prefix[:-1]], columns[prefix[-1]]] = states[prefix]
-
-    def find(self, words: Tokens) -> tuple[np.ndarray, np.ndarray]:
-        """The first token of each match, in order, and its aspect's number in `names`."""
-        columns = words.vocabulary.each(self._columns)
-        starts = np.flatnonzero(words.look_up(self._opens))
-        aspects = np.full(len(starts), MISSING, np.int32)
-        _match(starts, words.offsets, words.ids, columns, self._moves, self._aspects, aspects)
-        # Aspect 0 is an idiom.
-        kept = np.flatnonzero(aspects > 0)
-        return starts[kept], aspects[kept]
-
-    def _columns(self, words: pa.LargeStringArray) -> np.ndarray:
-        return to_numpy(pc.index_in(words, self._words), -1) + 1
-
-    def _opens(self, words: pa.LargeStringArray) -> np.ndarray:
-        return self._moves[0, self._columns(words)] > 0
-
-
-@kernel
-def _match(
-    starts: np.ndarray,
-    offsets: np.ndarray,
-    ids: np.ndarray,
-    columns: np.ndarray,
-    moves: np.ndarray,
-    aspects: np.ndarray,
-    found: np.ndarray,
-) -> None:
-    """The aspect of the longest term at each start that is not within the term before."""
-    text, last = 0, -1
-    for at, start in enumerate(starts):
-        while offsets[text + 1] <= start:
-            text += 1
-        if start <= last:
-            continue
-        state = 0
-        for token in range(start, offsets[text + 1]):
-            state = moves[state, columns[ids[token]]]
-            if state == 0:
-                break
-            if aspects[state] != MISSING:
-                found[at], last = aspects[state], token
+    def find(self, batch: TextBatch, segments: pa.Array) -> np.ndarray:
+        """Every term's match, idioms included, in texts of businesses in `segments`."""
+        places = to_numpy(pc.index_in(as_strings(segments), self._segments), len(self._segments))
+        scopes = places * LANGUAGE_PLACES + language_places(batch.languages)
+        return self._phrases.find(batch.words, scopes, self._meanings)

@@ -3,42 +3,41 @@
 import numpy as np
 import pyarrow as pa
 
-from models_ml.compiled import kernel, step, to_bytes
+from models_ml.compiled import as_strings, kernel, scratch, step, to_bytes
 from models_ml.insights.aspect_terms import AspectTerms
-from models_ml.insights.clauses import (
-    LONGEST_PASSAGE,
-    OPINION_PULL,
-    Clauses,
-    break_kinds,
-    tone_of,
-)
+from models_ml.insights.clauses import Clauses, lean_of, tone_of
+from models_ml.insights.cues import SENTENCE_END, TURN
+from models_ml.insights.verdicts import MOST_POINTS, find_verdicts
 from models_ml.text.batch import TextBatch
 
-# A quote is best at about this many tokens, with this much pull within a few tokens of the term.
-IDEAL_LENGTH = 12
-IDEAL_PULL = 2.0
-NEAR = 3
+# The points at which a sentence has an opinion.
+OPINION_POINTS = 1.2
+# Praise is often a courtesy, so a sentence of complaint outweighs one of praise.
+COMPLAINT_WEIGHT = 1.6
+# A quote reads best between the first two lengths in tokens, and is never much over the third.
+SHORTEST_QUOTE, IDEAL_QUOTE, LONGEST_QUOTE = 6, 18, 40
+# A quote must prove its tone by more points than the first, and earns nothing beyond the second.
+# Implied points, and those of a passage that is not a whole statement, count for less.
+PROVING_POINTS, BEST_POINTS = 1.0, 3.5
+IMPLIED_PROOF, CLIPPED = 0.5, 0.7
 MENTION = np.dtype(
     [(name, np.int32) for name in ("text", "aspect", "tone", "merit", "first", "end")]
 )
+MERGED = -1
 
 
-def score_aspects(terms: AspectTerms, batch: TextBatch, clauses: Clauses) -> dict[str, pa.Array]:
+def score_aspects(
+    terms: AspectTerms, batch: TextBatch, segments: pa.Array, clauses: Clauses
+) -> dict[str, pa.Array]:
     """For each text, a list with an entry per aspect. A quote is placed as for SQL's substring."""
     words = batch.words
-    tokens, aspects = terms.find(words)
-    texts = np.searchsorted(words.offsets, tokens, side="right") - 1
-    order = np.argsort(texts * len(terms.names) + aspects, kind="stable")
-    mentions = np.empty(len(tokens), MENTION)
-    mentions = mentions[: _judge(texts[order], aspects[order], tokens[order], clauses, mentions)]
-
+    verdicts = find_verdicts(terms.names, terms.find(batch, segments), clauses)
+    mentions = scratch(len(verdicts), MENTION)
+    mentions = mentions[: _merge(verdicts, clauses, mentions)]
     quotes = np.empty((2, len(mentions)), np.int32)
-    is_break = words.vocabulary.each(break_kinds)
-    _place_quotes(
-        *to_bytes(batch.texts), words.offsets, words.ids, words.starts, is_break, mentions, quotes
-    )
+    _place_quotes(*to_bytes(batch.texts), words.offsets, words.starts, mentions, quotes)
     fields = {
-        "aspect": terms.names.take(mentions["aspect"]),
+        "aspect": as_strings(terms.names).take(mentions["aspect"]),
         "tone": mentions["tone"],
         "quote_merit": mentions["merit"],
         "quote_start": quotes[0],
@@ -49,49 +48,98 @@ def score_aspects(terms: AspectTerms, batch: TextBatch, clauses: Clauses) -> dic
 
 
 @step
-def _merit(token: int, tone: int, pulls: np.ndarray, first: int, end: int) -> int:
-    """Up to 100, for how well the passage `first` to `end` shows a tone toward the term `token`."""
-    pull = 0.0
-    for near in range(max(first, token - NEAR), min(end, token + NEAR + 1)):
-        pull += tone * pulls[near]
-    fit = min((end - first) / IDEAL_LENGTH, IDEAL_LENGTH / (end - first))
-    return round(100 * np.sqrt(fit) * min(pull / IDEAL_PULL, 1))
+def _vote(lean: float) -> float:
+    """What a sentence adds to its review's tone."""
+    points = min(abs(lean), MOST_POINTS) * tone_of(lean, OPINION_POINTS)
+    return points * COMPLAINT_WEIGHT if points < 0 else points
+
+
+@step
+def _tone(verdicts: np.ndarray, aspect: int, clauses: Clauses) -> int:
+    """A text's tone toward an aspect. Opinions cancel within a sentence, and sentences vote."""
+    votes, lean, last = 0.0, 0.0, verdicts[0].clause
+    for verdict in verdicts:
+        if verdict.aspect != aspect:
+            continue
+        for clause in range(last, verdict.clause):
+            if clauses.table[clause].ends == SENTENCE_END:
+                votes, lean = votes + _vote(lean), 0.0
+                break
+        lean += min(max(verdict.stated + verdict.implied, -MOST_POINTS), MOST_POINTS)
+        last = verdict.clause
+    return int(np.sign(votes + _vote(lean)))
+
+
+@step
+def _proof(verdict: np.void, tone: int) -> float:
+    """The points by which a verdict shows a tone. The less it shows, the better for neutral."""
+    if tone == 0:
+        return -abs(verdict.stated + verdict.implied)
+    stated = min(tone * verdict.stated, MOST_POINTS)
+    return stated + IMPLIED_PROOF * min(tone * verdict.implied, MOST_POINTS) - verdict.mixed
+
+
+@step
+def _passage(verdict: np.void, clauses: Clauses) -> tuple[int, int, bool]:
+    """The first and last clause to quote, and whether they make whole statements.
+
+    A statement that is too short to read grows to its sentence, and one that is too long is cut.
+    """
+    table = clauses.table
+    lowest = max(clauses.offsets[verdict.text], verdict.since - LONGEST_QUOTE)
+    highest = min(clauses.offsets[verdict.text + 1] - 1, verdict.until + LONGEST_QUOTE)
+    since, until, is_whole = verdict.since, verdict.until, False
+    for boundary in (TURN, SENTENCE_END):
+        start, stop = since, until
+        while start > lowest and table[start - 1].ends < boundary:
+            start -= 1
+        while stop < highest and table[stop].ends < boundary:
+            stop += 1
+        if table[stop].end - table[start].first > LONGEST_QUOTE:
+            break
+        since, until, is_whole = start, stop, True
+        if table[until].end - table[since].first >= SHORTEST_QUOTE:
+            break
+    return since, until, is_whole
+
+
+@step
+def _quote(mention: np.void, verdict: np.void, clauses: Clauses) -> None:
+    """Place a mention's quote. Its merit is up to 100, and above 0 if it proves the tone."""
+    since, until, is_whole = _passage(verdict, clauses)
+    reach = LONGEST_QUOTE if is_whole else LONGEST_QUOTE // 2
+    mention.first = max(clauses.table[since].first, verdict.token - reach)
+    mention.end = min(clauses.table[until].end, verdict.token + reach)
+    proof = _proof(verdict, mention.tone)
+    for clause in range(since, until + 1):
+        if not verdict.since <= clause <= verdict.until:
+            proof += IMPLIED_PROOF * min(mention.tone * lean_of(clauses, clause), 0)
+    length = mention.end - mention.first
+    fit = min(length / SHORTEST_QUOTE, IDEAL_QUOTE / length, 1) * (1 if is_whole else CLIPPED)
+    strength = (min(proof, BEST_POINTS) - PROVING_POINTS) / (BEST_POINTS - PROVING_POINTS)
+    mention.merit = round(100 * fit * max(strength, 0))
 
 
 @kernel
-def _judge(
-    texts: np.ndarray,
-    aspects: np.ndarray,
-    tokens: np.ndarray,
-    clauses: Clauses,
-    mentions: np.ndarray,
-) -> int:
-    """Merge matches, sorted by text and aspect, into one mention for each text and aspect."""
-    numbers, pulls, table = clauses
-    count = start = 0
-    for stop in range(1, len(tokens) + 1):
-        if stop < len(tokens) and texts[stop] == texts[start] and aspects[stop] == aspects[start]:
+def _merge(verdicts: np.ndarray, clauses: Clauses, mentions: np.ndarray) -> int:
+    """Merge verdicts into one mention for each text and aspect."""
+    count = stop = 0
+    for start in range(len(verdicts)):
+        text, aspect = verdicts[start].text, verdicts[start].aspect
+        if aspect == MERGED:
             continue
-        lean = 0.0
+        while stop < len(verdicts) and verdicts[stop].text <= text:
+            stop += 1
+        mention, count = mentions[count], count + 1
+        mention.text, mention.aspect = text, aspect
+        mention.tone = _tone(verdicts[start:stop], aspect, clauses)
+        best = start
         for at in range(start, stop):
-            if at == start or numbers[tokens[at]] != numbers[tokens[at - 1]]:
-                lean += table[numbers[tokens[at]]].lean
-        mention = mentions[count]
-        mention.text, mention.aspect, mention.tone = (
-            texts[start],
-            aspects[start],
-            tone_of(lean, OPINION_PULL),
-        )
-        for at in range(start, stop):
-            clause = table[numbers[tokens[at]]]
-            merit = _merit(tokens[at], mention.tone, pulls, clause.first, clause.end)
-            if tone_of(clause.lean, OPINION_PULL) != mention.tone:
-                merit -= 100
-            if at == start or merit > mention.merit:
-                mention.merit = merit
-                mention.first = max(clause.first, tokens[at] - LONGEST_PASSAGE)
-                mention.end = min(clause.end, tokens[at] + LONGEST_PASSAGE)
-        count, start = count + 1, stop
+            if verdicts[at].aspect == aspect:
+                verdicts[at].aspect = MERGED
+                if _proof(verdicts[at], mention.tone) > _proof(verdicts[best], mention.tone):
+                    best = at
+        _quote(mention, verdicts[best], clauses)
     return count
 
 
@@ -109,20 +157,14 @@ def _place_quotes(
     data: np.ndarray,
     bounds: np.ndarray,
     offsets: np.ndarray,
-    ids: np.ndarray,
     starts: np.ndarray,
-    is_break: np.ndarray,
     mentions: np.ndarray,
     quotes: np.ndarray,
 ) -> None:
-    """From tokens to characters, counted from 1, without breaks and spaces at the ends."""
+    """From tokens to characters, counted from 1, without spaces at the end."""
     for at, mention in enumerate(mentions):
-        text, first, end = mention.text, mention.first, mention.end
-        while end - first > 1 and is_break[ids[first]]:
-            first += 1
-        while end - first > 1 and is_break[ids[end - 1]]:
-            end -= 1
-        start = bounds[text] + starts[first]
+        text, end = mention.text, mention.end
+        start = bounds[text] + starts[mention.first]
         stop = bounds[text] + starts[end] if end < offsets[text + 1] else bounds[text + 1]
         while stop > start and data[stop - 1] <= ord(" "):
             stop -= 1

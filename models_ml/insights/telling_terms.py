@@ -20,10 +20,10 @@ from models_ml.text.tokenizer import split_chunks
 COMPLAINT, PRAISE = 0, TONES - 1
 # More than the mart keeps, since it drops those that only repeat the business's name.
 TERMS_PER_KIND = 14
-MIN_FREQUENT_REVIEWS, MIN_TELLING_REVIEWS = 2, 3
+MIN_FREQUENT_REVIEWS, MIN_TELLING_REVIEWS = 2, 4
 MIN_LIFT = 1.5
-# Half the G statistic. By chance, about one term in 4,000 is so far above its expected count.
-MIN_SURPRISE = 6
+# Half the G statistic. By chance, about one term in 30,000 is so far above its expected count.
+MIN_SURPRISE = 8
 # "Pad thai" says more than "thai", though it is used less.
 PHRASE_BONUS = 2
 # A term at a business, with the reviews that use it in each tone.
@@ -51,6 +51,7 @@ class TellingTerms:
         self._ends = words.ids[np.column_stack([words.offsets[:-1], words.offsets[1:] - 1])]
         self._ranks = np.array(pc.rank(self._terms), np.int64)
         self._is_phrase = np.diff(words.offsets) > 1
+        self._may_tell = to_numpy(vocabulary.sort_by("term_number")["may_tell"], False)
         self._group_counts = group_counts
         self._group_totals = np.column_stack(
             [self._group_counts[:, tone::TONES].sum(axis=1) for tone in range(TONES)]
@@ -83,7 +84,8 @@ class TellingTerms:
     ) -> np.ndarray:
         tones = [tone, PRAISE - tone]
         used, opposed = counts["by_tone"][:, tones].T
-        counts = counts[(used >= MIN_TELLING_REVIEWS) & (used > opposed)]
+        is_used = (used >= MIN_TELLING_REVIEWS) & (used > opposed)
+        counts = counts[is_used & self._may_tell[counts["term"]]]
         used, opposed = counts["by_tone"][:, tones].T
         total, opposed_total = totals[counts["business"]][:, tones].T
 

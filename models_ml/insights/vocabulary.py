@@ -7,23 +7,27 @@ over at most one other ("long wait", "worth the wait"), or starts with an opener
 from typing import NamedTuple
 
 import numpy as np
+import pandas as pd
 import pyarrow as pa
 import pyarrow.compute as pc
 
 from models_ml.compiled import INDEX, kernel, scratch, to_numpy
-from models_ml.insights.clauses import CLEAR_PULL, CONTRASTS, Clauses, tone_of
+from models_ml.insights.clauses import Clauses, clear_tones
+from models_ml.insights.general_words import classify
 from models_ml.insights.number_sets import pack
 from models_ml.parallel import map_in_threads
-from models_ml.text.batch import in_batches, is_word
+from models_ml.text import grammar
+from models_ml.text.batch import TextBatch, in_batches
 from models_ml.text.keys import MISSING, KeyIndex, join_keys
+from models_ml.text.languages import CODES, ENGLISH, USUAL
 from models_ml.text.spellings import one_of
+from models_ml.text.tokenizer import is_word, split_chunks
 from models_ml.text.tokens import Tokens
-from models_ml.text.word_lists import STOP_WORDS, read_words
+from models_ml.text.word_lists import read_words
 
 MAX_TERMS = 100_000
-is_opener = one_of(["never", "no", "not", "too", "wasn't", "weren't", "isn't", "didn't", "don't"])
-is_filler = one_of(STOP_WORDS | read_words("filler_words"))
-is_conjunction = one_of([*CONTRASTS, "and", "or"])
+is_excess = one_of(["too"])
+is_filler = one_of(read_words("filler_words"))
 BARRIER, FILLER, OPENER, WORD = range(4)
 # A review's use of term t in a clause of some tone, -1 to 1, is stored as `TONES * t + tone + 1`.
 TONES = 3
@@ -38,25 +42,33 @@ class Uses(NamedTuple):
 
 
 def _roles(words: pa.LargeStringArray) -> np.ndarray:
+    """A word's role in any language. That of a `WORD` is left to its classes in its own."""
     is_letter = to_numpy(pc.utf8_length(words), 0) == 1
-    cases = [
-        ~is_word(words) | is_conjunction(words),
-        is_opener(words),
-        is_filler(words) | is_letter,
-    ]
+    cases = [~is_word(words), is_excess(words), is_filler(words) | is_letter]
     return np.select(cases, [BARRIER, OPENER, FILLER], WORD).astype(np.int8)
 
 
-def find_uses(words: Tokens) -> Uses:
+def _class_roles() -> np.ndarray:
+    classes = np.arange(256)
+    kinds = [grammar.CONTRAST | grammar.AND | grammar.OR, grammar.NEGATOR, grammar.STOP_WORD]
+    cases = [classes & kind > 0 for kind in kinds]
+    return np.select(cases, [BARRIER, OPENER, FILLER], WORD).astype(np.int8)
+
+
+CLASS_ROLES = _class_roles()
+
+
+def find_uses(batch: TextBatch) -> Uses:
+    words = batch.words
     roles = words.vocabulary.each(_roles)
     uses = Uses(*(scratch(2 * len(words.ids), kind) for kind in (np.uint64, INDEX, np.int8)))
-    count = _find_uses(words.offsets, words.ids, words.keys, roles, uses)
+    count = _find_uses(words.offsets, words.ids, words.keys, roles, batch.word_classes, uses)
     return Uses(*(column[:count] for column in uses))
 
 
 def fit_vocabulary(texts: pa.ChunkedArray) -> pa.Table:
     """The most used terms, numbered from the commonest. A phrase must be used twice."""
-    batches = list(map_in_threads(lambda batch: batch.words, in_batches(texts)))
+    batches = list(in_batches(texts))
     uses = list(map_in_threads(find_uses, batches))
     all_keys = np.concatenate([part.keys for part in uses])
     numbers, firsts = KeyIndex().add(all_keys)
@@ -70,11 +82,13 @@ def fit_vocabulary(texts: pa.ChunkedArray) -> pa.Table:
 
     bounds = np.cumsum([0, *(len(part.keys) for part in uses)])
     terms = [
-        _spell(words, part, chosen[(start <= chosen) & (chosen < stop)] - start)
-        for words, part, start, stop in zip(batches, uses, bounds, bounds[1:], strict=False)
+        _spell(batch.words, part, chosen[(start <= chosen) & (chosen < stop)] - start)
+        for batch, part, start, stop in zip(batches, uses, bounds, bounds[1:], strict=False)
     ]
     columns = [pa.concat_arrays(terms), all_keys[chosen].view(np.int64), numbers]
-    return pa.table(columns, ["term", "term_key", "term_number"]).sort_by("term")
+    table = pa.table(columns, ["term", "term_key", "term_number"])
+    may_tell = pa.array(_may_tell(columns[0], _main_language(batches)), pa.bool_())
+    return table.append_column("may_tell", may_tell).sort_by("term")
 
 
 class Vocabulary:
@@ -85,15 +99,35 @@ class Vocabulary:
         self._index = KeyIndex(len(table))
         self._index.add(to_numpy(table["term_key"], 0).view(np.uint64))
 
-    def score(self, words: Tokens, clauses: Clauses) -> dict[str, pa.Array]:
+    def score(self, batch: TextBatch, clauses: Clauses) -> dict[str, pa.Array]:
         """Each text's terms, once each. A phrase counts only where it carries a clear opinion."""
-        uses = find_uses(words)
-        offsets = np.searchsorted(uses.lasts, words.offsets)
+        uses = find_uses(batch)
+        offsets = np.searchsorted(uses.lasts, batch.words.offsets)
         terms = self._index.find(uses.keys)
         # The spare place at the end is for `MISSING`.
         last_text = np.full(self._index.size + 1, -1, np.int32)
-        _encode(offsets, terms, uses, clauses, last_text)
+        tones = scratch(len(batch.words.ids), np.int8)
+        _spread(clauses.table, clear_tones(clauses), tones)
+        _encode(offsets, terms, uses, tones, last_text)
         return {"terms": pack(offsets, terms[: offsets[-1]])}
+
+
+def _main_language(batches: list[TextBatch]) -> str:
+    """The commonest of the languages that have lists."""
+    languages = np.concatenate([batch.languages for batch in batches])
+    return USUAL[np.bincount(languages, minlength=len(CODES))[ENGLISH:][: len(USUAL)].argmax()]
+
+
+def _may_tell(terms: pa.LargeStringArray, code: str) -> np.ndarray:
+    """Which terms say something of their own, unlike "told", "terrible" and "worst experience".
+
+    A general word or a verdict may only describe a word that is neither: "long wait".
+    """
+    words = split_chunks(terms)
+    classes = classify(pd.Series(words.vocabulary.strings.to_pylist(), dtype=object), code)
+    is_vague = (classes["is_general"] | classes["is_verdict"]).to_numpy(bool)
+    may_open = ~is_vague | classes["is_opinion"].to_numpy(bool)
+    return may_open[words.ids[words.offsets[:-1]]] & ~is_vague[words.ids[words.offsets[1:] - 1]]
 
 
 def _spell(words: Tokens, uses: Uses, chosen: np.ndarray) -> pa.LargeStringArray:
@@ -108,7 +142,12 @@ def _spell(words: Tokens, uses: Uses, chosen: np.ndarray) -> pa.LargeStringArray
 
 @kernel
 def _find_uses(
-    offsets: np.ndarray, ids: np.ndarray, words: np.ndarray, roles: np.ndarray, uses: Uses
+    offsets: np.ndarray,
+    ids: np.ndarray,
+    words: np.ndarray,
+    roles: np.ndarray,
+    classes: np.ndarray,
+    uses: Uses,
 ) -> int:
     """Both candidates are always written, and kept by counting: a branch would be mispredicted."""
     keys, lasts, lengths = uses
@@ -118,6 +157,7 @@ def _find_uses(
         for token in range(offsets[text], offsets[text + 1]):
             entry = ids[token]
             role, word = roles[entry], words[entry]
+            role += (role == WORD) * (CLASS_ROLES[classes[token]] - WORD)
             longer = join_keys(phrase, word)
             keys[count], lasts[count], lengths[count] = word, token, 1
             count += np.uint64(role == WORD)
@@ -129,17 +169,25 @@ def _find_uses(
 
 
 @kernel
+def _spread(table: np.ndarray, by_clause: np.ndarray, by_token: np.ndarray) -> None:
+    """Give each token its clause's tone. Breaks, suppositions and hearsay have none."""
+    by_token[:] = 0
+    for clause, tone in enumerate(by_clause):
+        if tone != 0:
+            by_token[table[clause].first : table[clause].unreal] = tone
+
+
+@kernel
 def _encode(
-    offsets: np.ndarray, terms: np.ndarray, uses: Uses, clauses: Clauses, last_text: np.ndarray
+    offsets: np.ndarray, terms: np.ndarray, uses: Uses, tones: np.ndarray, last_text: np.ndarray
 ) -> None:
     """Keep each text's first use of each term, and add its tone, in place."""
     _, lasts, lengths = uses
-    numbers, _, table = clauses
     count = start = 0
     for text in range(len(offsets) - 1):
         for at in range(start, offsets[text + 1]):
             term = terms[at]
-            tone = tone_of(table[numbers[lasts[at]]].lean, CLEAR_PULL)
+            tone = tones[lasts[at]]
             counts = (term != MISSING) & ((tone != 0) | (lengths[at] == 1))
             previous = last_text[term]
             last_text[term] = previous + counts * (text - previous)

@@ -1,21 +1,20 @@
 import numpy as np
 import pytest
 
-from models_ml.insights.clauses import CLEAR_PULL, find_clauses
+from models_ml.insights.clauses import find_clauses
 from models_ml.text.batch import TextBatch
-
-PULLS = {"great": 2, "tasty": 2, "rude": -3, "long": -2, "loud": -2, "but": -5}
 
 
 @pytest.fixture
 def read():
-    """Texts as a batch and its clauses, judged by a few words of known pull."""
+    """Texts as a batch and its clauses, with the pulls and the stars that a model would give."""
 
-    def read(texts):
+    def read(texts, pulls=None, text_stars=3.0):
         batch = TextBatch(texts)
-        pulls = [
-            CLEAR_PULL * PULLS.get(word, 0) for word in batch.words.vocabulary.strings.to_pylist()
+        by_word = [
+            (pulls or {}).get(word, 0) for word in batch.words.vocabulary.strings.to_pylist()
         ]
-        return batch, find_clauses(batch.words, np.float32(pulls)[batch.words.ids])
+        stars = np.broadcast_to(text_stars, len(texts))
+        return batch, find_clauses(batch, np.float32(by_word)[batch.words.ids], stars)
 
     return read

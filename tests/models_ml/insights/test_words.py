@@ -10,6 +10,10 @@ from models_ml.insights.telling_terms import TellingTerms, tally_terms
 from models_ml.insights.vocabulary import Vocabulary, fit_vocabulary
 
 
+def is_pleased(text):
+    return (text or "").startswith(("Great", "Fresh"))
+
+
 @pytest.fixture
 def terms_of(read, monkeypatch):
     """{(business, kind): {term: row}} for the texts of businesses in one group."""
@@ -19,8 +23,10 @@ def terms_of(read, monkeypatch):
         keys = [key for key, texts in enumerate(businesses) for _ in texts]
         texts = [text for texts in businesses for text in texts]
         vocabulary = fit_vocabulary(pa.chunked_array([texts], pa.string()))
-        batch, clauses = read(texts)
-        columns = Vocabulary(vocabulary).score(batch.words, clauses)
+        batch, clauses = read(
+            texts, text_stars=[4.5 if is_pleased(text) else 1.5 for text in texts]
+        )
+        columns = Vocabulary(vocabulary).score(batch, clauses)
         table = pa.table({"business_key": keys, "group_number": [0] * len(keys), **columns})
         reviews = duckdb.connect().from_arrow(table)
         counts = tally_terms(1, len(vocabulary), table.to_batches())
@@ -58,9 +64,9 @@ def test_frequent_words_are_counted_by_review_across_batches(terms_of):
 
 
 def test_a_term_tells_only_if_the_peers_do_not_share_it(terms_of):
-    usual = ["Great soup. Rude waiter."] * 20
-    found = terms_of(usual + ["Tasty duck but a long queue."] * 10, usual * 3)
-    assert list(found[0, "praise"]) == ["tasty duck"]
+    usual = ["Great soup.", "Rude waiter."] * 20
+    found = terms_of(usual + ["Fresh duck.", "A long queue."] * 10, usual * 3)
+    assert list(found[0, "praise"]) == ["fresh duck"]
     assert list(found[0, "complaint"]) == ["long queue"]
     # 10 of the business's 90 uses, against half a use in the peer's 180.
     assert found[0, "complaint"]["long queue"]["lift"] == pytest.approx(10 / 90 / (0.5 / 180))
@@ -68,9 +74,18 @@ def test_a_term_tells_only_if_the_peers_do_not_share_it(terms_of):
 
 
 def test_a_lone_business_is_set_against_its_other_tone(terms_of):
-    found = terms_of(["Tasty duck, great patio. Long queue, loud patio."] * 10)
+    found = terms_of(["Fresh duck, great patio.", "Long queue, loud patio."] * 15)
     assert set(found[0, "complaint"]) == {"long queue", "loud patio"}
     assert found[0, "complaint"]["long queue"]["lift"] is None
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["Worst experience.", "Told us lies, terrible.", "Fresh look, with stained windowpanes."],
+)
+def test_general_words_and_the_asides_of_pleased_reviews_do_not_tell(terms_of, text):
+    usual = ["Great soup.", "Rude waiter."] * 20
+    assert (0, "complaint") not in terms_of(usual + [text] * 10, usual * 3)
 
 
 def test_texts_without_words_give_no_terms(terms_of):

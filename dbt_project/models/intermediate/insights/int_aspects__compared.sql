@@ -81,6 +81,7 @@ compared as (
 select
     business_key,
     aspect,
+    text_count,
     mention_count,
     mention_count / text_count as mention_share,
     praise_count,

@@ -1,4 +1,5 @@
--- The passage that speaks for each aspect of a business.
+-- The passage that speaks for each aspect of a business. Where there is a standing, it is from one
+-- of the reviews that the standing rests on.
 with mentions as (
 
     select * from {{ ref('int_reviews__mentions') }}
@@ -8,6 +9,13 @@ with mentions as (
 compared as (
 
     select * from {{ ref('int_aspects__compared') }}
+
+),
+
+repeats as (
+
+    select * from {{ ref('int_unusual__copies') }}
+    where is_repeat
 
 ),
 
@@ -24,7 +32,13 @@ candidates as (
         {{ quote_preference('mentions', 'as_of.as_of') }} as preference
     from mentions
     inner join compared using (business_key, aspect, tone)
+    anti join repeats using (review_key)
     cross join as_of
+    where mentions.quote_merit > 0
+        and (
+            mentions.reviewed_on >= compared.recent_since
+            or coalesce(compared.standing, '') not in ('lags', 'level', 'leads')
+        )
 
 )
 

@@ -1,10 +1,18 @@
--- A business's most positive and most negative reviews, by what their words say. A review whose
--- own stars disagree is left out: its words have been misread, or are meant in irony.
+-- A business's most positive and most negative reviews. Their stars say which kind they are, and
+-- their words which is the most so. Words that the stars belie, or that could not be read, come
+-- last. Copies of a review count once.
 {% set review_count = 3 %}
 
 with reviews as (
 
     select * from {{ ref('int_reviews__scored') }}
+
+),
+
+repeats as (
+
+    select * from {{ ref('int_unusual__copies') }}
+    where is_repeat
 
 ),
 
@@ -14,20 +22,23 @@ leaning as (
         review_key,
         business_key,
         text_stars,
-        if(text_stars > 3, 'positive', 'negative') as kind
+        {{ known_stars() }} as known_stars,
+        if(known_stars > 3, 1, -1) as side,
+        if(text_basis = 'base_rate', 0, round(side * (text_stars - 3), 6)) as strength
     from reviews
-    where text_basis != 'base_rate' and coalesce((stars > 3) = (text_stars > 3), true)
+    anti join repeats using (review_key)
+    where word_count is not null
 
 )
 
 select
     business_key,
     review_key,
-    kind,
     text_stars,
-    row_number() over (
-        partition by business_key, kind
-        order by round(abs(text_stars - 3), 6) desc, review_key asc
-    ) as review_rank
+    if(side > 0, 'positive', 'negative') as kind,
+    row_number() over (partition by business_key, side order by strength desc, review_key asc)
+        as review_rank
 from leaning
+-- Three stars are negative only if the words are.
+where known_stars != 3 or strength > 0
 qualify review_rank <= {{ review_count }}

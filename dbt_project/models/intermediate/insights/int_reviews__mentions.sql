@@ -26,7 +26,17 @@ mentions as (
 )
 
 select
-    *,
+    review_key,
+    business_key,
+    reviewed_on,
+    stars,
+    aspect,
+    tone,
+    -- Where the review's own stars point the other way, a passage is more often misread.
+    cast(ceil(quote_merit / (1 + greatest(coalesce(tone * (3 - stars), 0), 0))) as integer)
+        as quote_merit,
+    quote_start,
+    quote_length,
     tone < 0 as is_complaint,
     tone > 0 as is_praise
 from mentions

@@ -1,9 +1,17 @@
--- Each review's terms, with the group against which its business's terms are judged.
+-- Each review's terms, with the group against which its business's terms are judged. Copies
+-- of a review count once.
 {{ config(materialized='view') }}
 
 with text_scores as (
 
     select * from {{ ref('int_reviews__text_scores') }}
+
+),
+
+repeats as (
+
+    select * from {{ ref('int_unusual__copies') }}
+    where is_repeat
 
 ),
 
@@ -23,3 +31,4 @@ select
     text_scores.terms
 from text_scores
 inner join grouped using (business_key)
+anti join repeats using (review_key)

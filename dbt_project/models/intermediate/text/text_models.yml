@@ -36,6 +36,12 @@ models:
     description: The reviews that the lookalike models learn from, one row per review and model.
   - name: int_lookalike_model
     description: One row per model (whole or backtest) and word, with its weight without each fold.
+  - name: int_theme_sample
+    description: One row per review in which themes are looked for.
+  - name: int_aspect_terms
+    description: >-
+      One row per word or phrase that brings up an aspect, with its origin, and the language and
+      segment for which it holds (null for all).
   - name: int_words__vocabulary
     description: One row per word or phrase that can describe a business.
   - name: int_reviews__text_scores

@@ -10,12 +10,40 @@ business_aspects as (
 
 ),
 
+reviews as (
+
+    select * from {{ ref('int_reviews__scored') }}
+
+),
+
+-- Without the built-in terms of languages in which nobody has written.
+used_terms as (
+
+    select
+        aspect,
+        term
+    from terms
+    where language is null
+        or language in (select coalesce(reviews.language, 'en') from reviews)
+    group by aspect, term
+
+),
+
 listed as (
 
     select
         aspect,
-        false as is_discovered,
         {{ ordered_names('term', '0') }} as terms
+    from used_terms
+    group by aspect
+
+),
+
+origins as (
+
+    select
+        aspect,
+        bool_or(origin = 'discovered') and not bool_or(origin = 'built in') as is_discovered
     from terms
     group by aspect
 
@@ -36,11 +64,12 @@ counted as (
 
 select
     aspect,
-    listed.is_discovered,
+    origins.is_discovered,
     listed.terms,
     counted.business_count,
     counted.mention_count,
     counted.complaint_count,
     counted.praise_count
 from listed
+inner join origins using (aspect)
 inner join counted using (aspect)

@@ -22,6 +22,7 @@ select
     mentions.is_complaint,
     reviews.stars,
     mentions.quote_start,
-    mentions.quote_length
+    mentions.quote_length,
+    mentions.quote_merit
 from reviews
 inner join mentions using (review_key)

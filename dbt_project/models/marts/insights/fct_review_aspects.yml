@@ -33,3 +33,6 @@ models:
       - name: quote_length
         data_type: integer
         description: The quote's length in characters.
+      - name: quote_merit
+        data_type: integer
+        description: How well the quote proves the tone, up to 100. At 0 it is not fit to show alone.

@@ -52,7 +52,8 @@ select
     end as quote_tone,
     reviews.review_id as quote_review_id,
     reviews.reviewed_at as quote_reviewed_at,
-    reviews.stars as quote_stars
+    reviews.stars as quote_stars,
+    compared.text_count
 from compared
 inner join businesses using (business_key)
 left join quoted using (business_key, aspect)

@@ -69,7 +69,7 @@ models:
           enough reviews to say that it is not, else too few to tell. Null without peers.
       - name: quote
         data_type: string
-        description: A clear and recent opinion from one review. Null without any opinion.
+        description: A clear and recent opinion from one review. Null where none is clear enough.
       - name: quote_tone
         data_type: string
         description: >-
@@ -84,3 +84,6 @@ models:
       - name: quote_stars
         data_type: double
         description: That review's own stars.
+      - name: text_count
+        data_type: bigint
+        description: The business's reviews with text.

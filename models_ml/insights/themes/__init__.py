@@ -1,0 +1,1 @@
+"""Discover what reviews talk about beyond the built-in aspects, from their words alone."""
