@@ -8,7 +8,7 @@ from random import Random
 
 from demo import businesses
 from demo.businesses import FIRST_DAY, LAST_DAY, SPREAD, Business, make_id
-from demo.writing import compose
+from demo.writing import compose, remark_on_theme
 
 SEED = 2020
 REVIEWERS = 1300
@@ -26,6 +26,7 @@ COPIED_TEXT = (
     "every guest like family. From the first bite to the last spoonful of dessert it was pure "
     "magic, and I tell everyone I meet to book a table at sunset {}."
 )
+THEME, THEME_AT, THEME_FROM = "kiosk", "Burger Zeppelin", date(2022, 9, 1)
 COPY_ENDINGS = ["today", "tonight", "soon", "now", "this week", "right away"]
 
 
@@ -81,6 +82,7 @@ def generate() -> World:
     copies = [_copied_review(random, named[COPIES_AT], ending) for ending in COPY_ENDINGS]
     chain = businesses.make_chain(random)
     ordinary += [review for branch in chain for review in _history(random, branch, reviewers)]
+    ordinary = [_with_theme(random, review) for review in ordinary]
     return World(
         businesses=places + chain,
         reviews=sorted(ordinary + burst + copies, key=lambda review: review.reviewed_at),
@@ -159,6 +161,16 @@ def _feelings(
             step = 0.1 * sum(steps.values()) + 1.5 * steps.get(aspect, 0)
             feelings[aspect] = visit + offset + step + random.gauss(0, 0.55)
     return dict(random.sample(list(feelings.items()), len(feelings)))
+
+
+def _with_theme(random: Random, review: Review) -> Review:
+    """One chain has put in ordering kiosks, which most of its unhappy guests then bring up."""
+    if review.business.name != THEME_AT or review.reviewed_at.date() < THEME_FROM:
+        return review
+    tone, chance = ("bad", 0.8) if review.stars <= 3 else ("good", 0.15)
+    if random.random() >= chance:
+        return review
+    return replace(review, text=f"{review.text} {remark_on_theme(random, tone)}")
 
 
 def _burst_review(random: Random, business: Business) -> Review:

@@ -29,7 +29,7 @@ def compose(
 
     def say(templates: list[str]) -> str:
         text = SLOT.sub(lambda slot: pick(slots[slot[1]]), random.choice(templates))
-        return CHOICE.sub(lambda choice: pick(choice[1]), text)
+        return _choose(random, text)
 
     def pick(choices: str) -> str:
         return random.choice(choices.split("|"))
@@ -46,4 +46,18 @@ def compose(
     if random.random() < 0.7:
         tone = tone_of(overall)
         sentences.append(say(PHRASES["verdicts"][tone]) + pick("." if tone == "fair" else ".|!"))
+    return _join(sentences)
+
+
+def remark_on_theme(random: Random, tone: str) -> str:
+    """A sentence on the planted theme, and often a second if it is a complaint."""
+    kinds = [tone, "more"] if tone == "bad" and random.random() < 0.6 else [tone]
+    return _join([_choose(random, random.choice(PHRASES["theme"][kind])) + "." for kind in kinds])
+
+
+def _choose(random: Random, template: str) -> str:
+    return CHOICE.sub(lambda choice: random.choice(choice[1].split("|")), template)
+
+
+def _join(sentences: list[str]) -> str:
     return " ".join(sentence[0].upper() + sentence[1:] for sentence in sentences)

@@ -1,12 +1,12 @@
 """The insight marts on the demo, whose truth is known."""
 
 from datetime import timedelta
-from statistics import multimode
+from statistics import fmean, multimode
 
 import pytest
 from statsmodels.stats.proportion import proportion_confint
 
-from demo.world import generate
+from demo.world import THEME, THEME_AT, THEME_FROM, generate
 from support import starhouse
 
 
@@ -41,6 +41,79 @@ def test_the_planted_signals_are_found_with_their_reviews(demo, world, signal, p
     [(review_ids, evidence)] = signals
     assert review_ids == sorted(review.review_id for review in getattr(world, planted))
     assert evidence.startswith(f"{len(review_ids)} ")
+
+
+def test_the_planted_theme_is_discovered_and_no_other(demo, world):
+    [(theme, terms)] = demo.sql(
+        "select aspect, terms from dim_aspects where is_discovered"
+    ).fetchall()
+    assert theme == THEME
+    assert "touchscreen" in terms
+    found = demo.execute("select review_id, tone from fct_review_aspects where aspect = ?", [THEME])
+    planted = {
+        review.review_id: "complaint" if review.stars <= 3 else "praise"
+        for review in world.reviews
+        if THEME in review.text
+    }
+    tones = dict(found.fetchall())
+    assert tones.keys() == planted.keys()
+    assert fmean(tones[review_id] == tone for review_id, tone in planted.items()) > 0.9
+
+
+def test_a_theme_reaches_months_and_standings_like_any_aspect(demo):
+    [(names, first_month, standings)] = demo.execute(
+        """
+        select list(distinct name), min(month), list(distinct standing)
+        from fct_aspect_months
+        join rpt_business_aspects using (business_id, aspect) join dim_businesses using (business_id)
+        where aspect = ?
+        """,
+        [THEME],
+    ).fetchall()
+    assert names == [THEME_AT]
+    assert first_month >= THEME_FROM
+    assert "lags" in standings
+    assert "leads" not in standings
+
+
+def test_the_months_of_an_aspect_add_up_to_its_counts(demo):
+    summed = """
+        select business_id, aspect, sum(mention_count), sum(complaint_count)
+        from fct_aspect_months group by all order by all
+    """
+    reported = """
+        select business_id, aspect, mention_count, complaint_count
+        from rpt_business_aspects order by all
+    """
+    assert demo.sql(summed).fetchall() == demo.sql(reported).fetchall()
+
+
+def test_a_standing_rests_on_recent_complaints_and_quotes_one_of_them(demo, world):
+    aspects = demo.sql("from rpt_business_aspects").df()
+    complaints = (
+        demo.sql("from fct_review_aspects where is_complaint")
+        .df()
+        .merge(aspects[["business_id", "aspect", "recent_since"]])
+    )
+    recent = complaints[complaints.reviewed_at >= complaints.recent_since]
+    aspects = aspects.set_index(["business_id", "aspect"])
+    counts = recent.groupby(["business_id", "aspect"]).size().reindex(aspects.index, fill_value=0)
+    assert counts.to_dict() == aspects.recent_complaint_count.to_dict()
+
+    lagging = aspects[aspects.standing == "lags"]
+    assert (world.declining.business_id, "service") in lagging.index
+    assert (lagging.complaint_share > lagging.peer_complaint_share).all()
+    assert set(lagging.quote_review_id.dropna()) <= set(recent.review_id)
+    assert set(aspects[aspects.recent_text_count < 5].standing.dropna()) == {"too few to tell"}
+
+
+def test_copies_count_once_in_words_and_highlights(demo, world):
+    copies = [review.review_id for review in world.copies]
+    business_id = world.copies[0].business.business_id
+    highlighted = demo.sql("select review_id from rpt_business_highlights").df().review_id
+    assert highlighted.isin(copies).sum() <= 1
+    words = demo.execute("select term from rpt_business_words where business_id = ?", [business_id])
+    assert [term for (term,) in words.fetchall() if "magic" in term or "finest" in term] == []
 
 
 def test_aspect_scores_follow_the_planted_offsets(demo, world):
@@ -101,7 +174,7 @@ def test_the_most_negative_review_has_the_lowest_text_stars(demo):
         from rpt_business_highlights
         join (
             select business_id, min(text_stars) as lowest
-            from fct_reviews where stars <= 3 group by all
+            from fct_reviews where stars < 3 or (stars = 3 and text_stars < 3) group by all
         ) using (business_id)
         where kind = 'negative' and review_rank = 1
     """).fetchall() == [(True,)]

@@ -22,6 +22,8 @@ FEWEST_TEXTS, LEAST_SHARE, MOST_SHARE = 6, 0.008, 0.5
 # "this" this often, and a noun if it follows a determiner this often. A seed must be further from
 # being a name than its terms.
 NAME, SEED_NAME, REVIEWED, NOUN = 0.6, 0.4, 0.08, 0.2
+# A word only describes a known term if it stands before one this often: "pepperoni pizza".
+MODIFIER = 0.5
 # The burstiness of a word that reviews return to at all, and of one that they dwell on.
 RECURRING, DWELT_ON = 0.03, 0.25
 # A word is at stake if the first share of its clauses state a complaint, or if its reviews lack so
@@ -33,6 +35,8 @@ SEED_KEYNESS, SYNONYM_KEYNESS, EXTENDING_KEYNESS = 0.7, 3.0, 6.0
 RELATED, NEAR, SAME_SUBJECT, CLOSE = 0.3, 0.39, 0.47, 0.6
 # How much a word on a seed's subject must imply the seed to be its term, and how much a close one.
 IMPLIES, CLOSE_IMPLIES = 0.33, 0.15
+# A word that implies a seed this much never has a theme of its own.
+SAME_STORY = 0.6
 # A stem is covered by a known aspect that has, of so many of its nearest, so many as near as this.
 COVERING = [(1, 1, 0.55), (5, 2, SAME_SUBJECT), (10, 4, NEAR)]
 NEIGHBOURS, MOST_STEMS = 8, 12
@@ -131,14 +135,16 @@ def _choose_seeds(stems: pd.DataFrame, usage: Usage) -> list[int]:
         & stems["share"].between(max(LEAST_SHARE, FEWEST_TEXTS / usage.text_count), MOST_SHARE)
         & (stems["is_name"] < SEED_NAME)
         & (stems["keyness"] >= SEED_KEYNESS)
+        & (stems["is_modifier"] < MODIFIER)
     ]
     seeds: list[int] = []
     shares, ranks = stems["share"].to_numpy(), usage.ranks
     for row in _by_salience(candidates):
         similarity, is_neighbour = usage.similarity[row, seeds], ranks[row, seeds] < NEIGHBOURS
         near = RELATED if stems["is_complaint"][row] else NEAR
-        rivals = shares[seeds][(similarity >= SAME_SUBJECT) | (is_neighbour & (similarity >= near))]
-        if not len(rivals) or (is_dwelt_on[row] and 2 * shares[row] >= rivals.max()):
+        is_rival = (similarity >= SAME_SUBJECT) | (is_neighbour & (similarity >= near))
+        is_apart = (2 * shares[row] >= shares[seeds]) & (usage.implication[row, seeds] < SAME_STORY)
+        if not (is_rival & ~(is_dwelt_on[row] & is_apart)).any():
             seeds.append(row)
     return seeds
 

@@ -93,6 +93,7 @@ def find_subjects(
             "aspect": aspects[lasts],
             "is_noun": is_a("is_determiner")[firsts - 1] & ~opens_sentence[firsts],
             "is_pointed_at": is_a("is_demonstrative")[firsts - 1] & ~opens_sentence[firsts],
+            "is_modifier": np.roll(aspects, -1)[lasts] != NO_ASPECT,
             "is_faulted": _is_faulted(batch, lasts),
             "is_name": np.where(opens_sentence[firsts], np.nan, is_name | is_own_name),
         }

@@ -21,7 +21,7 @@ class Usage:
     |---|---|
     | `aspect` | Known aspect, if most of its uses are that aspect's terms |
     | `share` | Share of the texts |
-    | `is_noun`, `is_pointed_at`, `is_name`, `is_faulted` | Share of its uses that are so |
+    | `is_noun`, `is_name` and the like | Share of its uses that are so |
     | `keyness` | Frequency here over that in the language at large |
     | `burstiness` | Share of its texts that chance would add if no text dwelt on it |
     | `sharpness` | Mean mutual information with the words of its sentences |
@@ -118,6 +118,10 @@ def _information(together: np.ndarray, usual: np.ndarray) -> np.ndarray:
 
 def _count(uses: pd.DataFrame, keys: np.ndarray | pd.Series) -> pd.DataFrame:
     groups = uses.assign(is_known=uses["aspect"] != NO_ASPECT).groupby(keys)
-    counted = groups[["is_noun", "is_pointed_at", "is_name", "is_faulted"]].mean().fillna(0)
+    counted = (
+        groups[["is_noun", "is_pointed_at", "is_modifier", "is_name", "is_faulted"]]
+        .mean()
+        .fillna(0)
+    )
     counted["aspect"] = groups["aspect"].max().where(groups["is_known"].mean() > 0.5, NO_ASPECT)
     return counted.assign(use_count=groups.size())
