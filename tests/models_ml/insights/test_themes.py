@@ -100,7 +100,7 @@ def test_themes_are_subjects_and_never_names_filler_or_the_business_itself():
 
 
 def test_themes_are_in_the_reviews_own_language():
-    assert themes(fit(reviews(FRENCH, 300))).keys() == {"remboursement"}
+    assert list(themes(fit(reviews(FRENCH, 300))).values()) == [{"remboursement", "lunettes"}]
 
 
 def test_large_segments_have_their_own_themes():
