@@ -65,7 +65,8 @@ def test_a_theme_reaches_months_and_standings_like_any_aspect(demo):
         """
         select list(distinct name), min(month), list(distinct standing)
         from fct_aspect_months
-        join rpt_business_aspects using (business_id, aspect) join dim_businesses using (business_id)
+        join rpt_business_aspects using (business_id, aspect)
+        join dim_businesses using (business_id)
         where aspect = ?
         """,
         [THEME],
@@ -204,7 +205,7 @@ def test_the_recent_score_shows_a_decline_that_the_whole_history_hides(demo, wor
 
 def test_explain_tells_what_is_wrong_since_when_and_against_whom(demo, demo_warehouse, world):
     business_id = world.declining.business_id
-    page = starhouse("explain", "--warehouse", demo_warehouse, "--", business_id).stdout
+    page = starhouse("explain", "--all", "--warehouse", demo_warehouse, "--", business_id).stdout
     [(changed_on, peer_name)] = demo.execute(
         """
         select changed_on, peer_name from rpt_business_changes join rpt_business_peers
