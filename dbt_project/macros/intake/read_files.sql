@@ -99,7 +99,7 @@
 {% macro select_cells(reading, file_index) -%}
     {%- set words, fields = reading.words, reading.fields -%}
     {%- set fillers = {
-        'text': words.fillers, 'title': words.fillers, 'owner_reply': words.fillers,
+        'text': words.fillers, 'title': words.fillers, 'owner_reply': words.empty_sides,
         'pros': words.empty_sides, 'cons': words.empty_sides,
     } -%}
     select

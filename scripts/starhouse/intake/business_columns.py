@@ -37,6 +37,7 @@ def find_business(match: Matching, is_named: bool) -> None:
     if not is_named and not has_business(match):
         _find_unnamed(match)
     _find_place(match)
+    _check_branch(match)
     key = business_key(match)
     for field in DESCRIPTION:
         match.pick(field, lambda column: not column.varies_within(key))
@@ -120,6 +121,7 @@ def _find_unnamed(match: Matching) -> None:
         for each in business_candidates(match)
         if each.comes_in_runs and not any(rating.keeps_to(each.values) for rating in stars)
     ]
+    in_runs = [each for each in in_runs if each.says("name")] or in_runs
     if len(in_runs) == 1 and match.take("name", in_runs[0]):
         match.notes.append(
             f'"{in_runs[0].name}" is taken for the business, as its rows come in runs'
@@ -150,20 +152,19 @@ def _has_own_columns(match: Matching, column: Column) -> bool:
 def _find_location(match: Matching, is_named: bool) -> None:
     """A column called `location` is a branch if it repeats, and else where the reviewer lives."""
     column = match.called_only("location")
-    if not column or not column.holds_label or match["store_code"]:
+    if not column or not column.holds_label:
         return
     key = business_key(match)
-    is_alone = not has_business(match) and not is_named
-    rows = column.counts.total()
-    if rows >= ENOUGH_ROWS and (column.lone_share(key) > 0.25 or _is_long_tailed(column, key)):
+    is_scattered = column.lone_share(key) > 0.25 or _is_long_tailed(column, key)
+    if column.counts.total() >= ENOUGH_ROWS and is_scattered:
         return
     if column.varies_within(key) and (match["business_id"] or column.holds_countries):
         return
-    if is_alone:
-        match.take("name", column)
-    else:
+    if has_business(match) or is_named:
         is_address = column.share(lambda value: "," in value) > 0.5
         match.take("full_address" if is_address else "store_code", column)
+    elif len(column.counts) > 1 or plain(column.name) == "location":
+        match.take("name", column)
 
 
 def _is_long_tailed(column: Column, key: Key) -> bool:
@@ -186,6 +187,15 @@ def _check_id(match: Matching) -> None:
         repeats = max(3, column.counts.total() // 2)
         if name.keeps_to(column.values, repeats) and not column.varies_within(name.values):
             match.take("business_id", column)
+
+
+def _check_branch(match: Matching) -> None:
+    """Where branches of one name have several addresses, only the address tells them apart."""
+    address = match["address"] or match["full_address"]
+    if address and match["name"] and match["store_code"] and "store_code" not in match.is_chosen:
+        key = business_key(match, with_place=False)
+        if not match["business_id"] and address.varies_within(key):
+            del match.found["store_code"]
 
 
 def _find_place(match: Matching) -> None:

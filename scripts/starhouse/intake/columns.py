@@ -17,6 +17,7 @@ YES_OR_NO = {"true", "false", "yes", "no", "y", "n"}
 LINK = re.compile(r"\W*(https?://|www\.|/\w+/)|\S+@\S+\.\w+$")
 MAPS_LINK = re.compile(r"google\.[a-z.]+/maps/place/[^/?]|google\.\S+[?&]cid=\d|place_id[:=]")
 REPLY_OBJECT = re.compile(r"""\{.*['"](body|text|comment|message)['"]: """)
+CODE = re.compile(r"[!-~]*[\d=][!-~]*")
 UNSPACED = re.compile("[\u0e00-\u0e7f\u3040-\u30ff\u3400-\u9fff]")
 NUMBER = re.compile(r"[-+\[]?\d[\d\s.,'\]]*([Ee][-+]?\d+)?(\s*\w+\s*\w*)?")
 ABSENT = frozenset(("", *PLACEHOLDERS))
@@ -104,6 +105,13 @@ class Column:
         return self.share(_is_words) > 0.3 and not self.holds_written_dates
 
     @cached_property
+    def holds_remarks(self) -> bool:
+        """Words that differ from row to row, and are now and then a sentence."""
+        return self.holds_prose or (
+            self.holds_words and self.lone_share() > 0.5 and self.share(_is_sentence) > 0.05
+        )
+
+    @cached_property
     def holds_replies(self) -> bool:
         """Some scrapers write the whole reply, with its id and date, as an object."""
         return self.holds_words or self.share(REPLY_OBJECT.match) > 0.5
@@ -123,7 +131,12 @@ class Column:
     @cached_property
     def holds_written_dates(self) -> bool:
         """Dates that show it without a header. A relative one could be a length of stay."""
-        return self.share(_has_year) > 0.5 and self.share(dates.day_of, examples=12) > 0.5
+        return self.holds_years and self.share(dates.day_of, examples=12) > 0.5
+
+    @cached_property
+    def holds_years(self) -> bool:
+        """Such as dates in a language that is not known."""
+        return self.share(_has_year) > 0.5
 
     @cached_property
     def holds_date(self) -> bool:
@@ -236,7 +249,7 @@ def _is_flag_or_json(value: str) -> bool:
 
 
 def _is_words(value: str) -> bool:
-    is_code = len(value) > 15 and " " not in value and value.isascii() and re.search(r"\d", value)
+    is_code = 15 < len(value) < 500 and CODE.fullmatch(value)
     has_letter = re.search(r"[^\W\d_]", value)
     return bool(has_letter) and not (is_code or _is_flag_or_json(value) or LINK.match(value))
 
@@ -245,7 +258,7 @@ def _is_sentence(value: str) -> bool:
     words = [word for word in value[:300].split() if word[0].isalpha()]
     running = sum(not word[0].isupper() for word in words)
     is_spaced = len(words) >= 4 and running > len(words) / 2
-    return (is_spaced or len(UNSPACED.findall(value[:300])) >= 14) and _is_words(value)
+    return (is_spaced or len(UNSPACED.findall(value[:300])) >= 12) and _is_words(value)
 
 
 def _has_year(value: str) -> bool:

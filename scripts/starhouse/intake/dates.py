@@ -34,11 +34,12 @@ def orders(text: str) -> set[str] | None:
 
 @cache
 def read_day(text: str, order: str | None) -> str | None:
-    """The day as the input contract has it: 2024-03-05, 2024-03 or "2 weeks ago"."""
+    """The day as the input contract has it: 2024-03-05, 2024-03, --03-05 or "2 weeks ago"."""
     if len(text) > MOST_CHARACTERS:
         return None
     if parts := _numbers(text):
         return _numeric_day(parts, order)
+    text = re.sub(r"^([^\W\d_]+\.?)-(\d\d)$", r"\1 20\2", text)  # as Excel shows a month
     return next(filter(None, map(_worded_day, _without_outer_words(text))), None)
 
 
@@ -51,7 +52,8 @@ def day_of(text: str) -> str | None:
 
 
 def is_relative(day: str | None) -> bool:
-    return day is not None and day.endswith(" ago")
+    """Whether it counts from the day of collection, as a date with no year does too."""
+    return day is not None and (day.endswith(" ago") or day.startswith("--"))
 
 
 def _numbers(text: str) -> list[str] | None:
@@ -99,6 +101,13 @@ def _worded_day(text: str) -> str | None:
         # "5 2024" is what is left of a day whose month was not understood.
         is_month = found.period == "month" and not re.search(r"\d\W+\d", text)
         return found.date_obj.strftime("%Y-%m") if is_month else None
+    if ago := _time_ago(text):
+        return ago
+    is_day = found.date_obj and found.period == "day" and re.fullmatch(r"\D*\d\d?\D*", text)
+    return found.date_obj.strftime("--%m-%d") if is_day else None
+
+
+def _time_ago(text: str) -> str | None:
     found = _parser("relative-time").get_date_data(text)
     if not found.date_obj or (moment := found.date_obj.replace(tzinfo=None)) > FAR_FUTURE:
         return None
@@ -119,7 +128,8 @@ def _word_for_one() -> re.Pattern[str]:
 
 @cache
 def _parser(kind: str) -> Any:
-    from dateparser.date import DateDataParser  # most files need none, and it is slow to start
+    """Most files need none, and it is slow to start."""
+    from dateparser.date import DateDataParser
 
     settings = {"PARSERS": [kind], "RELATIVE_BASE": FAR_FUTURE, "PREFER_DAY_OF_MONTH": "current"}
     return DateDataParser(languages=list(languages()), use_given_order=True, settings=settings)

@@ -37,6 +37,8 @@ def may_be_reviews(match: Matching) -> bool:
         is_plain = not has_totals and not _found(match, "address")
         is_dated = _found(match, "date", USUAL) or (dated and (has_reviewer or is_plain))
         return bool(is_dated and (stars or prose))
+    if prose and any(each.holds_years and not each.holds_number for each in match.columns):
+        return True
     unnamed = [each for each in match.columns if each.looks_like_stars]
     return bool(
         (dated and (stars or said or prose or (unnamed and names)))

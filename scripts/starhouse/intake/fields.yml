@@ -121,8 +121,8 @@ reviews:
     unless: reply title pros cons id date stars count link name origin address location category
     values: words
   title: {says: [title], unless: reply business reviewer branch id link derived, values: words}
-  pros: {says: [pros], unless: count reply derived, values: words}
-  cons: {says: [cons], unless: count reply derived, values: words}
+  pros: {says: [pros], unless: count reply derived, values: remarks}
+  cons: {says: [cons], unless: count reply derived, values: remarks}
   owner_reply:
     names:
       - >-
@@ -135,7 +135,7 @@ reviews:
   source:
     names: [source review_source, platform site review_site]
     says: [source]
-    unless: id link origin reviewer
+    unless: id link origin reviewer business
     values: label
   useful:
     names:

@@ -6,7 +6,7 @@ from starhouse.intake.entities import as_businesses, as_users, may_be_reviews
 from starhouse.intake.errors import Unclear, column_fix, which_column
 from starhouse.intake.layouts import CLEAR, LIKELY, USUAL, Layout
 from starhouse.intake.matching import Matching, best
-from starhouse.intake.vocabulary import plain
+from starhouse.intake.vocabulary import plain, senses
 
 OTHER_TIMES = ("reply", "collected", "other_time", "business")
 PLAIN_FIELDS = ("edited_at", "collected_at", "source", "useful", "funny", "cool")
@@ -98,44 +98,48 @@ def _says_ago(column: Column) -> bool:
 
 def _without_twins(ranked: list[tuple[float, Column]]) -> list[tuple[float, Column]]:
     """Of a time that is given twice, as text and epoch or in two zones, the first will do."""
-    if len(ranked) > 1:
-        one, other = ranked[0][1], ranked[1][1]
-        days = [(a[:10], b[:10]) for a, b in zip(one.values, other.values, strict=True) if a and b]
-        if one.holds_written_dates != other.holds_written_dates or sum(
-            a == b for a, b in days
-        ) > 0.7 * len(days):
-            return ranked[:1] + ranked[2:]
-    return ranked
+    if len(ranked) < 2:
+        return ranked
+    one, other = ranked[0][1], ranked[1][1]
+    days = [a[:10] == b[:10] for a, b in zip(one.values, other.values, strict=True) if a and b]
+    is_twin = one.holds_written_dates != other.holds_written_dates or sum(days) > 0.7 * len(days)
+    return ranked[:1] + ranked[2:] if is_twin else ranked
 
 
 def _find_stars(match: Matching, key: Key) -> None:
-    """Stars vary within a business, and its average does not."""
     named = [column for _, column in match.ranked("stars")]
+    averages = [column for column in named if _is_average(column, named, key)]
 
-    def is_average(column: Column) -> bool:
-        if column.says("average") and column.holds_averages and column.spread(key)[1] < 0.5:
-            return True
-        if not column.keeps_to(key, least_repeats=2):
-            return False
-        has_rival = any(each.varies_within(key) for each in named) and column.spread(key)[1] == 0
-        return column.holds_averages or column.says("average", "business") or has_rival
+    def is_stars(column: Column) -> bool:
+        """A header such as "Funny ratings" needs the values on its side."""
+        is_likely = min(column.ratings, default=0) >= 1 and max(column.ratings, default=0) >= 4
+        return column not in averages and (is_likely or match.score("stars", column) >= CLEAR)
 
-    match.pick("stars", lambda column: not is_average(column))
-    match.pick(
-        "listed_stars",
-        lambda column: (
-            column.is_parents or is_average(column) or match.score("listed_stars", column) > USUAL
-        ),
-    )
+    def is_listed(column: Column) -> bool:
+        is_named = column.is_parents or match.score("listed_stars", column) > USUAL
+        return is_named or _is_average(column, named, key)
+
+    match.pick("stars", is_stars)
+    match.pick("listed_stars", is_listed)
     if "stars" in match.found:
         return
     unnamed = [each for each in match.free() if each.looks_like_stars and not each.keeps_to(key, 2)]
     if len(unnamed) > 1:
         raise which_column("stars", unnamed)
     if not match.take("stars", next(iter(unnamed), None)) and (listed := match["listed_stars"]):
-        match.notes.append(
-            f'"{listed.name}" is the business\'s average, so the reviews have no stars'
-        )
+        match.notes.append(f'the reviews have no stars, as "{listed.name}" is an average')
+
+
+def _is_average(column: Column, ratings: list[Column], key: Key) -> bool:
+    """Stars vary within a business. Its average does not, or only from one export to the next."""
+    repeats, strays = column.spread(key)
+    if column.holds_averages:
+        return (repeats >= 2 and strays < 0.3) or (column.says("average") and strays < 0.5)
+    if repeats < 2 or strays:
+        return False
+    has_halves = repeats >= 6 and any(rating % 1 for rating in column.ratings)
+    has_rival = any(each.varies_within(key) for each in ratings)
+    return has_halves or has_rival or column.says("average", "business")
 
 
 def _find_reviewer(match: Matching) -> None:
@@ -158,19 +162,20 @@ def _find_text(match: Matching, key: Key) -> None:
     sides = [column for field in ("pros", "cons") if (column := match.pick(field))]
     if "text" in match.found:
         return
-    ranked = [
-        (_text_score(score, each), each)
-        for score, each in match.ranked("text")
-        if is_reviewers(each)
-    ]
-    ranked = [(score, each) for score, each in ranked if score]
-    prose = [each for each in unread_prose(match) if not each.keeps_to(key, least_repeats=3)]
-    if not sides and not any(
-        each.holds_prose or (score > USUAL and each.counts) for score, each in ranked
-    ):
-        longest = sorted(prose, key=_length, reverse=True)
-        ranked += [(USUAL, each) for each in longest if _length(each) * 3 > _length(longest[0])]
+    named = [pair for pair in match.ranked("text") if is_reviewers(pair[1])]
+    ranked = [(score, each) for old, each in named if (score := _text_score(old, each))]
+    is_found = any(each.holds_prose or (score > USUAL and each.counts) for score, each in ranked)
+    if not (sides or is_found):
+        ranked += [(USUAL, each) for each in _longest_prose(match, key)]
     match.take("text", best("text", sorted(ranked, key=lambda pair: -pair[0])))
+
+
+def _longest_prose(match: Matching, key: Key) -> list[Column]:
+    """Whatever their headers. Short remarks will do where nothing is longer."""
+    remarks = (each for each in match.free() if each.holds_remarks and not any(senses(each.header)))
+    prose = [each for each in unread_prose(match) or remarks if not each.keeps_to(key, 3)]
+    prose.sort(key=_length, reverse=True)
+    return [each for each in prose if _length(each) * 3 > _length(prose[0])]
 
 
 def _text_score(score: float, column: Column) -> float:
@@ -205,14 +210,12 @@ def _tells_reviews_apart(match: Matching, column: Column) -> bool:
 
 
 def _check(match: Matching) -> None:
-    free = [column for column in match.free() if column.counts]
+    free = [column for column in match.columns if column.counts and not column.holds_prose]
     if not match["date"]:
-        likely = sorted(free, key=lambda each: (not each.holds_date, not each.says("date")))
-        fixes = [
-            column_fix("date", each) for each in likely[:1] if each.holds_date or each.says("date")
-        ]
-        raise Unclear("no column has the date of each review", *fixes, candidates=likely)
+        likely = sorted(free, key=lambda each: (not each.holds_date, not each.holds_years))
+        fixes = [column_fix("date", each) for each in likely[:1] if each.holds_date]
+        raise Unclear("no column is known to have the date of each review", *fixes, candidates=likely)
     if not any(match[field] for field in ("stars", "text", "title", "pros", "cons")):
         likely = sorted(free, key=lambda each: not each.holds_rating)
-        fixes = [column_fix("stars", each) for each in likely[:1]]
-        raise Unclear("no column has stars or text", *fixes, candidates=likely)
+        fixes = [column_fix("stars", each) for each in likely[:1] if each.holds_rating]
+        raise Unclear("no column is known to have stars or text", *fixes, candidates=likely)

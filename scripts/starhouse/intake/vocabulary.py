@@ -15,7 +15,8 @@ HERE = Path(__file__).parent
 # What spreadsheets and databases write in place of a value. Letter case counts: Nan is a name.
 PLACEHOLDERS = (
     *("#NAME?", "#REF!", "#VALUE!", "#NUM!", "#NULL!", "#DIV/0!", "#ERROR!", "#N/A", "#NA"),
-    *("N/A", "n/a", "NA", "NULL", "null", "NaN", "nan", "NaT", "<NA>", "undefined", "\\N", "-"),
+    *("Not available", "Not Available"),
+    *("N/A", "n/a", "NA", "NULL", "null", "NaN", "nan", "NaT", "<NA>", "NAN", "None", "undefined", "\\N", "-"),
 )
 REMARK = re.compile(r"(?<=.)\([^()]*\)")
 CAMEL_HUMP = re.compile(r"(?<=[a-z])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z]{2})")
@@ -43,7 +44,7 @@ def phrases(key: str) -> tuple[Any, ...]:
 
 def folded(text: str) -> str:
     """Text without case or Latin accents."""
-    apart = unicodedata.normalize("NFKD", text.casefold())
+    apart = unicodedata.normalize("NFKD", text.casefold().replace("ı", "i"))
     return unicodedata.normalize("NFC", re.sub("[\u0300-\u036f]", "", apart))
 
 

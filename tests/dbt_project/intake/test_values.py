@@ -34,9 +34,9 @@ DATES = {
     "2024": datetime(2024, 1, 1),
     "1985-03-05": datetime(1985, 3, 5),
     **dict.fromkeys(["", "N/A", "0", "1900-01-01", "1970-01-01", "0001-01-01"], "no date"),
-    **dict.fromkeys(["yesterday", "3 weeks ago"], "relative date"),
+    **dict.fromkeys(["yesterday", "3 weeks ago", "March 5"], "relative date"),
     **dict.fromkeys(
-        ["2024-02-30", "infinity", "2024-03-05 25:00", "13/13/2024", "1e99", "March 5", "17"],
+        ["2024-02-30", "infinity", "2024-03-05 25:00", "13/13/2024", "1e99", "17"],
         "unreadable date",
     ),
 }  # fmt: skip

@@ -22,7 +22,8 @@ judged as (
         case
             when business_id is null then 'no business'
             when written_date is null or {{ is_placeholder_time('reviewed_at') }} then 'no date'
-            when reviewed_at is null and relative_date is not null then 'relative date'
+            when reviewed_at is null and (relative_date is not null or written_date like '--__-__')
+                then 'relative date'
             when reviewed_at is null then 'unreadable date'
             when cast(reviewed_at as date) > {{ latest_possible_date() }} then 'date in the future'
             when written_stars is not null and rating is null then 'unreadable stars'

@@ -59,11 +59,17 @@ cleaned as (
             {{ with_plain_line_ends(field) }} as {{ field }}_in_lines,
             {{ without_html(field ~ '_in_lines', words.entities) }} as plain_{{ field }},
         {% endfor %}
-        if(
-            relative_date is null,
-            {{ written_time('date') }},
-            {{ known_time('collected_at') }} - try_cast(replace(relative_date, ' ago', '') as interval)
-        ) as written_time
+        {{ known_time('collected_at') }} as collected,
+        case
+            when relative_date is not null
+                then collected - try_cast(replace(relative_date, ' ago', '') as interval)
+            -- A day without a year is the last such day.
+            when starts_with(date, '--') then try_cast(
+                year(collected) - cast(date > strftime(collected, '--%m-%d') as integer) || date[2:]
+                as timestamp
+            )
+            else {{ written_time('date') }}
+        end as written_time
     from tidied
 
 ),

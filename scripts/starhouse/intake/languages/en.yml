@@ -5,7 +5,7 @@ headers:
     business company restaurant hotel place venue shop product app application listing property
     establishment merchant seller firm employer organization organisation airline bank clinic
     hospital doctor drug attraction poi course game book movie item package domain cafe gym
-    dealer provider resto accommodation lodge school university insurer
+    dealer provider resto accommodation lodge school university insurer salon spa museum pharmacy
   branch: branch store outlet dealership
   location: location site
   brand: brand chain
@@ -34,7 +34,7 @@ headers:
   overall: overall general main
   average: average avg mean aggregate listed total
   count: count number num total n amount qty length
-  text: text body content comment message description remarks notes words detail verbatim
+  text: text body content comment message description remarks notes words detail verbatim caption
   title: title headline heading header summary subject
   pros: pros pro positive liked likes good
   cons: cons con negative disliked dislikes bad
@@ -52,7 +52,7 @@ headers:
   link: url link uri href image img photo picture avatar
   derived: >-
     translated translation sentiment polarity predicted clean cleaned processed preprocessed
-    stemmed lemmatized tokens label keywords tags version type status
+    stemmed lemmatized tokens label keywords tags version type status max maximum min scale
   filler: >-
     the of a an and or on in for to your you our how was were is are what did do would with this
     us please any given value utc gmt iso full display original raw up src info data attributes
