@@ -141,7 +141,7 @@ def _has_own_columns(match: Matching, column: Column) -> bool:
     others += [
         each
         for _, each in match.ranked("listed_stars")
-        if each.holds_averages or (each.says("average") and not column.says("title"))
+        if each.holds_averages or (each.says("average", "overall") and not column.says("title"))
     ]
     return any(
         other is not column and len(other.counts) > 1 and other.keeps_to(column.values, repeats)

@@ -7,7 +7,7 @@ from collections.abc import Callable, Hashable, Sequence
 from functools import cache, cached_property
 
 from starhouse.intake import dates, ratings
-from starhouse.intake.documents import PARENT
+from starhouse.intake.nesting import PARENT
 from starhouse.intake.tables import Row
 from starhouse.intake.vocabulary import PLACEHOLDERS, folded, phrases, senses
 
@@ -110,6 +110,11 @@ class Column:
         return self.holds_prose or (
             self.holds_words and self.lone_share() > 0.5 and self.share(_is_sentence) > 0.05
         )
+
+    @cached_property
+    def holds_sides(self) -> bool:
+        """Pros or cons. "Likes" may also be a count, or the caption of a button."""
+        return self.holds_remarks if self.says("helpful") else self.holds_words
 
     @cached_property
     def holds_replies(self) -> bool:

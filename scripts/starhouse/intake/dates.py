@@ -19,6 +19,7 @@ CLOCK = (
 )
 NUMERIC = re.compile(r"\D*?(\d+)[-/. ,]+(\d+)(?:[-/. ,]+(\d+))?\D*")
 PIECE = re.compile(r"[^\W\d_]+|\d+")
+YEAR_SIGN = re.compile("[年년]")
 MOST_CHARACTERS = 80
 # "March 5" and "2 days ago" are counted from this moment, which no real date is near.
 FAR_FUTURE = datetime(2300, 12, 28, 23)
@@ -94,21 +95,23 @@ def _without_outer_words(text: str) -> Iterator[str]:
 
 
 def _worded_day(text: str) -> str | None:
-    found = _parser("absolute-time").get_date_data(text)
-    if found.date_obj and found.date_obj.year < FAR_FUTURE.year - 100:
-        if found.period == "day":
-            return found.date_obj.date().isoformat()
-        # "5 2024" is what is left of a day whose month was not understood.
-        is_month = found.period == "month" and not re.search(r"\d\W+\d", text)
-        return found.date_obj.strftime("%Y-%m") if is_month else None
-    if ago := _time_ago(text):
-        return ago
-    is_day = found.date_obj and found.period == "day" and re.fullmatch(r"\D*\d\d?\D*", text)
-    return found.date_obj.strftime("--%m-%d") if is_day else None
+    """In the first language that uses every number, since each skips some words as noise."""
+    numbers = len(re.findall(r"\d+", text))
+    without_year = None
+    for language in languages():
+        found = _parser("absolute-time", language).get_date_data(text)
+        if found.date_obj and found.date_obj.year < FAR_FUTURE.year - 100:
+            if found.period == "day":
+                return found.date_obj.date().isoformat()
+            if found.period == "month" and (numbers == 1 or YEAR_SIGN.search(text)):
+                return found.date_obj.strftime("%Y-%m")
+        elif found.date_obj and found.period == "day" and numbers == 1:
+            without_year = without_year or found.date_obj.strftime("--%m-%d")
+    return _time_ago(text) or without_year
 
 
 def _time_ago(text: str) -> str | None:
-    found = _parser("relative-time").get_date_data(text)
+    found = _parser("relative-time", *languages()).get_date_data(text)
     if not found.date_obj or (moment := found.date_obj.replace(tzinfo=None)) > FAR_FUTURE:
         return None
     months = (FAR_FUTURE.year - moment.year) * 12 + FAR_FUTURE.month - moment.month
@@ -127,9 +130,9 @@ def _word_for_one() -> re.Pattern[str]:
 
 
 @cache
-def _parser(kind: str) -> Any:
+def _parser(kind: str, *codes: str) -> Any:
     """Most files need none, and it is slow to start."""
     from dateparser.date import DateDataParser
 
     settings = {"PARSERS": [kind], "RELATIVE_BASE": FAR_FUTURE, "PREFER_DAY_OF_MONTH": "current"}
-    return DateDataParser(languages=list(languages()), use_given_order=True, settings=settings)
+    return DateDataParser(languages=list(codes), use_given_order=True, settings=settings)

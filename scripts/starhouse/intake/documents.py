@@ -2,25 +2,18 @@
 
 import itertools
 import json
-from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 from typing import Any
 
 from starhouse.errors import StarhouseError
-from starhouse.intake import tables
+from starhouse.intake import nesting, tables
+from starhouse.intake.nesting import Route
 from starhouse.intake.tables import Form, Row, Table
-from starhouse.intake.vocabulary import senses
 from starhouse.warehouse import rows as stream
 
-PARENT = "parent"  # the key under which a nested review has the fields of what it was in
-ANY_KEY = "*"  # a step into each value of an object, as in {"Elm Cafe": [...], "Oak Cafe": [...]}
 SAMPLE_RECORDS = 3000  # Python parses these. DuckDB finds the keys of the rest.
-MOST_DEPTH = 12
 MOST_INNER_KEYS = 100
-LONGEST_PARENT_VALUE = 1000
-
-Route = tuple[str, ...]
 
 
 def describe_json(
@@ -34,7 +27,7 @@ def describe_json(
     records = [record for record in itertools.chain(parsed, *pages) if isinstance(record, dict)]
     if lines and not records:
         raise StarhouseError(f"{name} is cut off, or is not valid JSON. Export it again.")
-    if (route := _route_to_rows(records)) or (pages and records):
+    if (route := nesting.route_to_rows(records)) or (pages and records):
         texts = first if lines is None and len(first) <= rows else _texts(name, table)
         copy = new_path()
         with copy.open("w", encoding="utf-8", errors="replace") as file:
@@ -90,7 +83,7 @@ def describe_parquet(name: str, path: str, rows: int) -> Table:
     with tables.connect(name) as connection:
         empty = connection.sql(f"from {scan} limit 0")
         table.form = Form("parquet", tuple(empty.columns), types=str(empty.types))
-        pending = [
+        pending: list[tuple[Route, Any]] = [
             ((column,), kind) for column, kind in zip(empty.columns, empty.types, strict=True)
         ]
         for keys, kind in pending:
@@ -155,107 +148,7 @@ def _parsed(text: str) -> Any:
         return None
 
 
-def _route_to_rows(records: list[dict[str, Any]]) -> Route:
-    """The keys that lead to the objects most like reviews. Empty if the records are the rows."""
-    sizes: Counter[Route] = Counter()
-    keys: dict[Route, set[str]] = {}
-
-    def visit(value: Any, route: Route, is_item: bool) -> None:
-        if len(route) > MOST_DEPTH:
-            return
-        if isinstance(value, list):
-            for item in value[:200]:
-                visit(item, route, is_item=not isinstance(item, list))
-        elif isinstance(value, dict):
-            if is_item:
-                sizes[route] += 1
-                keys.setdefault(route, set()).update(_names(value))
-            is_map = _is_map(value)
-            for key, inner in itertools.islice(value.items(), 200):
-                visit(inner, (*route, ANY_KEY if is_map else key), is_item=is_map)
-
-    for record in records[:200]:
-        visit(record, (), is_item=True)
-
-    def likeness(route: Route) -> tuple[bool, bool, int, int]:
-        """A business may have a date, a rating and a description too, but not a list of reviews."""
-        meanings = {sense for key in keys[route] for word in senses(key) for sense in word}
-        parts = len(meanings & {"date", "stars"}) + bool(meanings & {"text", "review"})
-        is_named = any(_says(key, "review") for key in route[-2:])
-        return (
-            parts > 1 and is_named,
-            parts > 1,
-            parts,
-            sizes[route] if route else len(records) ** 2,
-        )
-
-    if not sizes:
-        return ()
-    best = max(sizes, key=likeness)
-    if likeness(best)[1]:
-        return best
-    # An envelope around some other list, such as of businesses, has few keys and one record.
-    lists = [
-        route
-        for route in sizes
-        if len(route) == 1 and route[0] in ("data", "items", "records", "results")
-    ]
-    return max(lists, key=sizes.__getitem__, default=()) if len(records) == 1 else ()
-
-
-def _names(item: dict[str, Any], depth: int = 3) -> Iterator[str]:
-    """The keys of an object's own values, which leaves out its lists."""
-    for key, value in item.items():
-        if isinstance(value, dict) and depth and not _is_map(item):
-            yield from (f"{key} {name}" for name in _names(value, depth - 1))
-        elif not isinstance(value, (dict, list)):
-            yield key
-
-
-def _is_map(value: dict[str, Any]) -> bool:
-    """Whether an object's keys are names or ids: few are known, and all hold the like."""
-    return (
-        all(isinstance(inner, (dict, list)) for inner in value.values())
-        and len(value) > 1
-        and len({type(inner) for inner in value.values()}) == 1
-        and sum(_is_field(key) for key in itertools.islice(value, 20)) * 2 < min(len(value), 20)
-    )
-
-
-def _is_field(key: str) -> bool:
-    return key.replace("_", "").isalpha() and all(senses(key))
-
-
 def _unnested(text: str, route: Route) -> Iterator[str]:
-    record = _parsed(text)
-    if record is None:  # staging rejects it
+    if (record := _parsed(text)) is None:  # staging rejects it
         yield " ".join(text.splitlines())
-        return
-    for item, parent in _items(record, route, {}):
-        yield json.dumps(item | {PARENT: parent} if parent else item, ensure_ascii=False)
-
-
-def _items(value: Any, route: Route, parent: dict[str, Any]) -> Iterator[tuple[dict, dict]]:
-    if isinstance(value, list):
-        for item in value:
-            yield from _items(item, route, parent)
-    elif isinstance(value, dict) and not route:
-        yield value, parent
-    elif isinstance(value, dict) and route[0] == ANY_KEY:
-        for key, inner in value.items():
-            is_row = isinstance(inner, dict) and len(route) == 1
-            yield from _items(inner, route[1:], parent if is_row else parent | {"name": key})
-    elif isinstance(value, dict):
-        own = {
-            key: inner
-            for key, inner in value.items()
-            if key != route[0] and len(str(inner)) <= LONGEST_PARENT_VALUE
-        }
-        if not any(_says(key, "name", "title", "business", "branch", "address") for key in own):
-            # The envelope of an API's answer says nothing of a business.
-            own = {key: inner for key, inner in own.items() if _says(key, "collected")}
-        yield from _items(value.get(route[0]), route[1:], parent | own)
-
-
-def _says(key: str, *meanings: str) -> bool:
-    return any(not word.isdisjoint(meanings) for word in senses(key))
+    yield from (json.dumps(row, ensure_ascii=False) for row in nesting.rows(record, route, {}))

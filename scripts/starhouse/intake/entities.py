@@ -13,7 +13,9 @@ USER_PROFILE = ("review_count", "date", "average_stars", "elite", "fans")
 def may_be_reviews(match: Matching) -> bool:
     """Whether passing a table over, or taking it for a list of businesses, could lose reviews."""
     dated = _found(match, "date") or [each for each in match.columns if each.holds_written_dates]
-    stars = [each for each in _found(match, "stars") if not each.says("average")]
+    stars = [
+        each for each in _found(match, "stars") if not each.says("average") and _is_no_count(each)
+    ]
     said = [each for field in ("text", "pros", "cons") for each in _found(match, field)]
     prose = [
         each
@@ -80,6 +82,10 @@ def as_businesses(match: Matching) -> Matching | None:
 
 def _found(match: Matching, field: str, least: float = UNREADABLE) -> list[Column]:
     return match.found.get(field) or [each for score, each in match.ranked(field) if score >= least]
+
+
+def _is_no_count(column: Column) -> bool:
+    return not column.says("count") or max(column.ratings, default=0) <= 5
 
 
 def _is_called_a_review(match: Matching, column: Column) -> bool:

@@ -109,7 +109,7 @@ reviews:
       - review_rating review_stars
       - stars rating star_rating review_score score overall overall_rating
     says: [overall stars, reviewer stars, stars, average stars, overall, review]
-    unless: count reply derived helpful id
+    unless: reply derived helpful id
     values: rating
   text:
     names:
@@ -121,8 +121,8 @@ reviews:
     unless: reply title pros cons id date stars count link name origin address location category
     values: words
   title: {says: [title], unless: reply business reviewer branch id link derived, values: words}
-  pros: {says: [pros], unless: count reply derived, values: remarks}
-  cons: {says: [cons], unless: count reply derived, values: remarks}
+  pros: {says: [pros], unless: count reply derived, values: sides}
+  cons: {says: [cons], unless: count reply derived, values: sides}
   owner_reply:
     names:
       - >-

@@ -9,9 +9,9 @@ from pathlib import PurePosixPath
 from starhouse.intake import business_columns, dates, inference, layouts
 from starhouse.intake.columns import FILE, Column
 from starhouse.intake.describing import InputFile
-from starhouse.intake.documents import PARENT
 from starhouse.intake.errors import Unclear, column_fix
 from starhouse.intake.matching import Matching
+from starhouse.intake.nesting import PARENT
 from starhouse.intake.tables import SAMPLE_ROWS, Path, Table
 from starhouse.intake.vocabulary import plain, senses
 
@@ -132,7 +132,8 @@ def _settle_business(group: Group, match: Matching) -> None:
     likely = [each for each in candidates[:1] if len(each.counts) > 1 and each.lone_share() < 0.3]
     raise Unclear(
         "no column is known to name the business. If all the reviews are of one, give its name"
-        + "".join(f'; if "{each.name}" names it, say so' for each in likely),
+        + "".join(f'; if "{each.name}" names it, say so' for each in likely)
+        + ("" if likely else ", and else its column, with --column business=COLUMN"),
         ["--business", name],
         *(column_fix("name", column) for column in likely),
         candidates=candidates,

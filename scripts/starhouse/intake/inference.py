@@ -113,6 +113,8 @@ def _find_stars(match: Matching, key: Key) -> None:
     def is_stars(column: Column) -> bool:
         """A header such as "Funny ratings" needs the values on its side."""
         is_likely = min(column.ratings, default=0) >= 1 and max(column.ratings, default=0) >= 4
+        if column.says("count"):  # "Number of stars", or of ratings
+            return is_likely and max(column.ratings) <= 10 and not column.keeps_to(key, 3)
         return column not in averages and (is_likely or match.score("stars", column) >= CLEAR)
 
     def is_listed(column: Column) -> bool:
@@ -214,7 +216,9 @@ def _check(match: Matching) -> None:
     if not match["date"]:
         likely = sorted(free, key=lambda each: (not each.holds_date, not each.holds_years))
         fixes = [column_fix("date", each) for each in likely[:1] if each.holds_date]
-        raise Unclear("no column is known to have the date of each review", *fixes, candidates=likely)
+        raise Unclear(
+            "no column is known to have the date of each review", *fixes, candidates=likely
+        )
     if not any(match[field] for field in ("stars", "text", "title", "pros", "cons")):
         likely = sorted(free, key=lambda each: not each.holds_rating)
         fixes = [column_fix("stars", each) for each in likely[:1] if each.holds_rating]

@@ -11,9 +11,9 @@ import pyarrow as pa
 
 from starhouse.intake import dates, inference, tables, vocabulary
 from starhouse.intake.describing import InputFile
-from starhouse.intake.documents import PARENT
 from starhouse.intake.grouping import Group
 from starhouse.intake.matching import Matching
+from starhouse.intake.nesting import PARENT
 from starhouse.intake.surveying import Survey
 from starhouse.intake.values import Values
 
@@ -45,7 +45,8 @@ SCHEMA = pa.schema(
 
 def as_table(found: Survey, engine: str, is_demo: bool) -> pa.Table:
     """Files that are read alike share a reading, which stands with the first of them."""
-    readings, columns = {}, {}
+    readings: dict[int, str] = {}
+    columns: dict[int, list[dict[str, Any]]] = {}
     for group in found.groups:
         if match := group.match:
             described = list(_columns(match))

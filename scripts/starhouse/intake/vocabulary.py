@@ -16,7 +16,22 @@ HERE = Path(__file__).parent
 PLACEHOLDERS = (
     *("#NAME?", "#REF!", "#VALUE!", "#NUM!", "#NULL!", "#DIV/0!", "#ERROR!", "#N/A", "#NA"),
     *("Not available", "Not Available"),
-    *("N/A", "n/a", "NA", "NULL", "null", "NaN", "nan", "NaT", "<NA>", "NAN", "None", "undefined", "\\N", "-"),
+    *(
+        "N/A",
+        "n/a",
+        "NA",
+        "NULL",
+        "null",
+        "NaN",
+        "nan",
+        "NaT",
+        "<NA>",
+        "NAN",
+        "None",
+        "undefined",
+        "\\N",
+        "-",
+    ),
 )
 REMARK = re.compile(r"(?<=.)\([^()]*\)")
 CAMEL_HUMP = re.compile(r"(?<=[a-z])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z]{2})")

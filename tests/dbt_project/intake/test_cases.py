@@ -90,7 +90,7 @@ def test_places_have_their_address_and_coordinates(cases, case):
 
 
 def test_markup_and_fillers_are_no_text(cases):
-    text = 'Quick, kind and well priced.\nTea & "toast".'
+    text = 'Quick, kind and well priced.\n\nTea & "toast".'
     assert cases("amazon", "title, text", "and review_id = 'R0X'") == [(None, text)]
     assert cases("", "text", r"and regexp_matches(text, 'No (Neg|Pos)|Stars?\b|<br|Google')") == []
 
@@ -112,8 +112,7 @@ def test_only_real_replies_count(cases):
 
 def test_a_column_describes_the_business_only_if_it_keeps_to_it(cases):
     columns = "distinct listed.categories, listed.extra_columns ->> 'Regione'"
-    assert [categories for categories, _ in cases("unknown_names", columns)] == [[], []]
-    assert ([], "Lazio") in cases("unknown_names", columns)
+    assert cases("unknown_names", columns) == [([], "Lazio")]
     assert cases("apify", "distinct listed.categories") == [(["Bakery"],)]
     assert cases("own_and_overall", "distinct listed_stars", "order by 1") == [("3.5",), ("4.0",)]
 

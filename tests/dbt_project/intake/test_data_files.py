@@ -11,8 +11,14 @@ from starhouse.intake.vocabulary import languages
 
 
 def foreign_review(language):
-    translated, original = (language[f"{key}_mark"].split("|")[0] for key in ("translated", "original"))
-    return {"business": "Elm", "date": "2024-01-13", "text": f"{translated} Anew\n\n{original}\nAs said"}
+    translated, original = (
+        language[f"{key}_mark"].split("|")[0] for key in ("translated", "original")
+    )
+    return {
+        "business": "Elm",
+        "date": "2024-01-13",
+        "text": f"{translated} Anew\n\n{original}\nAs said",
+    }
 
 
 @pytest.fixture(scope="module")
@@ -34,7 +40,9 @@ def test_a_source_reads_its_example(loaded, name):
     [(entity, found, rows)] = loaded.rows(
         "select entity, layout, rows_read from rpt_input_files where file like ? || '/%'", name
     )
-    assert (entity, found, rows) == ((layout.entity, layout.name, 1) if layout.entity else (None, None, 0))
+    assert (entity, found, rows) == (
+        (layout.entity, layout.name, 1) if layout.entity else (None, None, 0)
+    )
     assert loaded.rejects(f"{name}/example.json") == []
     if entity == "reviews":
         assert loaded.rows(

@@ -53,7 +53,9 @@ def read(folder, content, name="a.csv", **dbt_vars):
     found = survey(folder, {name: content}, **dbt_vars)
     found.check()
     fields = found.groups[0].match.found
-    return {field: "+".join(each.name for each in named) for field, named in fields.items() if named}
+    return {
+        field: "+".join(each.name for each in named) for field, named in fields.items() if named
+    }
 
 
 # The columns, and what some fields are read from. None is no column.
@@ -87,7 +89,10 @@ READ = {
         {"business": "shop", "address": "home", "city": "party"} | CORE,
         {"address": None, "city": None},
     ),
-    "a customer's country": ({"business": "shop", "location": "country"} | CORE, {"store_code": None}),
+    "a customer's country": (
+        {"business": "shop", "location": "country"} | CORE,
+        {"store_code": None},
+    ),
     "a reply and its date": (
         {"business": "shop", "Reply date": "later day", "Reply": "other prose", "Written": "day"}
         | {"Feedback given": "prose"},
@@ -102,7 +107,7 @@ READ = {
         {"date": "year+month"},
     ),
     "a link to Google Maps": ({"url": "link"} | CORE, {"maps_url": "url"}),
-}  # fmt: skip
+}
 
 
 @pytest.mark.parametrize("case", READ)
@@ -146,15 +151,24 @@ SEVENS = "business,date,stars\n" + "".join(f"A,2024-01-01,{n}\n" for n in (7, 6,
 # Each file, and the end of the first command that the message offers.
 ASKED = {
     "no business": (table(CORE | {"zz": "party"}), "--business a"),
-    "two ratings": (table({"business": "shop", "rating": "other stars"} | CORE), "--column stars=rating"),
-    "two texts": (table({"business": "shop", "comment": "other prose"} | CORE), "--column text=comment"),
+    "two ratings": (
+        table({"business": "shop", "rating": "other stars"} | CORE),
+        "--column stars=rating",
+    ),
+    "two texts": (
+        table({"business": "shop", "comment": "other prose"} | CORE),
+        "--column text=comment",
+    ),
     "whose name": ("Name,Date,Rating\nAl,2024-01-01,5\n", "--column business=Name"),
     "day or month": ("business,date,stars\nA,01/02/2024,5\n", "--date-order day"),
     "both orders": ("business,date,stars\nA,13/02/2024,5\nA,02/13/2024,5\n", "--date-order day"),
     "no clock": ("business,date,stars\nA,a week ago,5\n", "--collected "),
     "an odd scale": (SEVENS, "--scale 7"),
-    "a scale that changes": ((ROOT / "tests/cases/shapes/scale_changes.csv").read_text(), "--scale 10"),
-}  # fmt: skip
+    "a scale that changes": (
+        (ROOT / "tests/cases/shapes/scale_changes.csv").read_text(),
+        "--scale 10",
+    ),
+}
 
 
 @pytest.mark.parametrize("case", ASKED)
@@ -182,13 +196,20 @@ def test_the_command_that_a_question_offers_can_be_pasted(tmp_path, capsys, case
         ({"a.csv": SEVENS}, {"columns": {"txt": "stars"}}, "no field called txt"),
         ({"a.csv": SEVENS}, {"file_options": [{"file": "b*", "scale": 7}]}, "matches no file"),
         (
-            {"a.csv": table({"business": "shop"} | CORE), "b.csv": table({"zz": "stars", "yy": "prose"})},
+            {
+                "a.csv": table({"business": "shop"} | CORE),
+                "b.csv": table({"zz": "stars", "yy": "prose"}),
+            },
             {},
             "In b.csv, no column is known to have the date",
         ),
         ({"fct_reviews.xlsx": as_workbook({"fct_reviews": [list(CORE)]})}, {}, "made by Starhouse"),
         (
-            {"a.xlsx": as_workbook({name: [list(CORE), list(REVIEWS[0].values())] for name in ("May", "June")})},
+            {
+                "a.xlsx": as_workbook(
+                    {name: [list(CORE), list(REVIEWS[0].values())] for name in ("May", "June")}
+                )
+            },
             {},
             "no column is known to name the business",
         ),
@@ -221,8 +242,12 @@ def test_one_stray_rating_settles_nothing(tmp_path):
 
 
 def test_each_site_in_a_file_has_its_own_scale(tmp_path):
-    rows = [["A", "2024-01-01", site, n * stars] for site, n in [("G", 1), ("B", 2)] for stars in STARS]
-    [values] = survey(tmp_path, {"a.csv": as_csv([["business", "date", "source", "stars"], *rows])}).values.values()
+    rows = [
+        ["A", "2024-01-01", site, n * stars] for site, n in [("G", 1), ("B", 2)] for stars in STARS
+    ]
+    [values] = survey(
+        tmp_path, {"a.csv": as_csv([["business", "date", "source", "stars"], *rows])}
+    ).values.values()
     assert (values.scale, values.scale_of_source) == (5, {"B": 10})
 
 
@@ -230,7 +255,7 @@ def test_options_are_remembered_for_the_files_that_they_reached(tmp_path):
     low = table({"date": "day", "zz": "stars", "yy": "other stars"})
     given = {"scale": 10, "business": "Elm", "columns": {"stars": "yy"}, "as_of": "2024-01-01"}
     found = survey(tmp_path, {"low.csv": low}, ["data/low.csv"], **given)
-    kept = remembering.vars_to_keep(found, given, [tmp_path / "data/low.csv"])
+    kept = remembering.vars_to_keep(found, given)
     assert kept.keys() == {"as_of", "file_options"}
 
     other = table({"business": "shop", "yy": "nights"} | CORE)
@@ -240,6 +265,9 @@ def test_options_are_remembered_for_the_files_that_they_reached(tmp_path):
         ("yy", "Elm"),
         ("stars", None),
     ]
-    assert "name the business" in survey(tmp_path, {"next.csv": low}, ["data/next.csv"], **kept).problems[0]
+    assert (
+        "name the business"
+        in survey(tmp_path, {"next.csv": low}, ["data/next.csv"], **kept).problems[0]
+    )
     undone = options.with_remembered(kept, {"scale": None})
     assert scales(survey(tmp_path, {}, ["data/low.csv"], file_options=undone)) == {"low.csv": 5}
