@@ -134,6 +134,6 @@ def test_a_host_project_gets_the_commands_marts(installed, demo, tmp_path):
         ]
         assert host.sql("from dev_acme.x_dim_users").fetchall() == [("large emea",)]
         best = demo.sql("select max(rating) from fct_business_ratings")
-        assert host.sql("from dev_acme.x_best").fetchone() == pytest.approx(best.fetchone())
+        assert host.sql("from dev_acme.x_best").fetchall() == [pytest.approx(best.fetchall()[0])]
     assert b"hunter2" not in (tmp_path / "acme.duckdb").read_bytes()
     assert list(tmp_path.glob(".starhouse-*")) == []
