@@ -19,7 +19,7 @@ from models_ml.text.word_lists import STOP_WORDS
 
 LINE_BREAK = "¶"
 # Chinese has no spaces, so its chunks are whole paragraphs.
-MOST_CHUNKS, MOST_BYTES = 900_000, 32_000_000
+MOST_CHUNKS, MOST_BYTES = 900_000, 20_000_000
 WIDE_MARKS = dict(zip("。｡！？，、；：（）", "..!?,,;:()", strict=True))
 _is_stop_word = one_of(STOP_WORDS)
 
