@@ -68,7 +68,7 @@ def detect_languages(words: Tokens) -> np.ndarray:
     odds = np.zeros((len(words), len(CODES)), np.int16)
     rows, sample = words.vocabulary.each(lists.rows), np.empty(3 * ENOUGH_WORDS, INDEX)
     _add_odds(words.offsets, words.ids, rows, lists.frequencies, lists.best_leads, sample, odds)
-    odds -= np.int16([ODDS_AGAINST.get(code, 0) for code in CODES])
+    odds -= np.array([ODDS_AGAINST.get(code, 0) for code in CODES], np.int16)
     odds[:, : ENGLISH + 1] = np.iinfo(odds.dtype).min
     lead = odds.max(axis=1)
     cases = [lead <= CLEARLY_ENGLISH, lead >= CLEARLY_FOREIGN]

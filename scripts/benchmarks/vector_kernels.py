@@ -82,7 +82,7 @@ def compare(name: str, loops: list[Callable[..., None]], *arguments: np.ndarray)
         loop(*inputs, result)
         timer = timeit.Timer(partial(loop, *inputs, start.copy()), timer=time.process_time)
         seconds.append(min(timer.repeat(repeat=15, number=1)))
-    assert np.array_equal(*results), name
+    assert np.array_equal(results[0], results[1]), name
     print(f"{name:<28}{1000 * seconds[0]:7.1f} ms{seconds[1] / seconds[0]:6.1f} times as fast")
 
 

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from models_ml.prediction import Prediction
 
 NOTES = {
-    "lexicon": "From a built-in English lexicon: see the table rpt_star_model for why.",
+    "lexicon": "From a built-in lexicon: the model had too few reviews like this to learn from.",
     "base_rate": "Only the base rate: the model knows too few of these words to read the text.",
     "global_nb": "From the Naive Bayes model for all segments.",
 }

@@ -93,8 +93,8 @@ models:
       - name: text_basis
         data_type: string
         description: >-
-          What those two rest on: model; lexicon, where the reviews were too few to learn from; or
-          base_rate, where the text could not be read, as in another language.
+          What those two rest on: model; lexicon, where reviews like it were too few to learn from;
+          or base_rate, where the lexicon could not read it either.
       - name: is_text_at_odds
         data_type: boolean
         description: >-

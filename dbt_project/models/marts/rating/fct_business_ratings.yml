@@ -105,7 +105,7 @@ models:
         data_type: double
         description: >-
           Reddy et al.'s score, -30 to 30: ten times polarity, times quality, in a mean weighted by
-          recency. Null without any text.
+          recency. Null without any English text.
       - name: formula_stars
         data_type: double
         description: >-
