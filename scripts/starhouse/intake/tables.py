@@ -3,7 +3,7 @@
 import gzip
 import re
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from typing import Any, TextIO
 
@@ -68,7 +68,9 @@ def connect(name: str) -> Iterator[duckdb.DuckDBPyConnection]:
     """A database for questions about a file, whose faults become messages."""
     try:
         with duckdb.connect(config=OFFLINE | {"temp_directory": ""}) as connection:
-            connection.execute("set TimeZone = 'UTC'; set enable_progress_bar = false")
+            connection.execute("set TimeZone = 'UTC'")
+            with suppress(duckdb.InvalidInputException):  # Jupyter without ipywidgets has no bar
+                connection.execute("set enable_progress_bar = false")
             yield connection
     except duckdb.Error as error:
         cause = str(error).splitlines()[0]

@@ -2,7 +2,7 @@
 
 import tempfile
 from collections.abc import Iterable, Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import duckdb
@@ -23,7 +23,8 @@ def connect(piece: bytes = b"") -> Iterator[duckdb.DuckDBPyConnection]:
         path = Path(folder, "piece")
         path.write_bytes(piece)
         connection.execute("set TimeZone = 'UTC'")
-        connection.execute("set enable_progress_bar = false")
+        with suppress(duckdb.InvalidInputException):  # Jupyter without ipywidgets has no bar
+            connection.execute("set enable_progress_bar = false")
         connection.execute("set variable piece_path = ?", [str(path)])
         yield connection
 
