@@ -59,7 +59,7 @@ unit_tests:
   - name: samples_are_the_lowest_keys_that_have_text_and_stars
     model: int_reviews__sampled
     overrides:
-      vars: {train_rows: 5, nb_train_rows: 2, nb_min_segment_rows: 3}
+      vars: {train_rows: 5, nb_train_rows: 2, nb_min_segment_rows: 3, model_from: null}
     given:
       - input: ref('int_backtest_start')
         rows: [{starts_on: 2020-01-01}]
