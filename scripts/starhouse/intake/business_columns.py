@@ -177,11 +177,9 @@ def _check_id(match: Matching) -> None:
     """A company's id is not that of its branches, and a plain `id` may be the business's."""
     identity, name = match["business_id"], match["name"]
     if identity and "business_id" not in match.is_chosen and plain(identity.name) != "businessid":
-        parts = [column for column in (name, match["store_code"]) if column]
-        if any(
-            each.spread(identity.values)[0] >= 3 and each.varies_within(identity.values)
-            for each in parts
-        ):
+        # From one file to the next, a business may be renamed.
+        spreads = [each.spread(identity.in_files) for each in (name, match["store_code"]) if each]
+        if any(repeats >= 3 and strays > 0.2 for repeats, strays in spreads):
             del match.found["business_id"]
     elif name and not identity and (column := match.called("id")):
         repeats = max(3, column.counts.total() // 2)

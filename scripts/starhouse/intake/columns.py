@@ -217,7 +217,7 @@ class Column:
         groups: dict[Hashable, Counter[str]] = defaultdict(Counter)
         for (group, value), count in Counter(zip(key, self.values, strict=True)).items():
             if group is not None and value is not None:
-                groups[group][value.casefold()] += count
+                groups[group][value.casefold().replace(",", ".")] += count
         repeats = sum(values.total() - 1 for values in groups.values())
         others = sum(values.total() - max(values.values()) for values in groups.values())
         return repeats, others / max(1, repeats)
@@ -225,7 +225,7 @@ class Column:
     def keeps_to(self, key: Key, least_repeats: int = 1) -> bool:
         """Whether the sample shows that each key has one value."""
         repeats, strays = self.spread(key)
-        return repeats >= least_repeats and strays <= 0.05
+        return repeats >= least_repeats and strays <= (0.1 if repeats >= 10 else 0)
 
     def varies_within(self, key: Key) -> bool:
         return self.spread(key)[1] > 0.2

@@ -31,7 +31,7 @@ def describe_json(
         texts = first if lines is None and len(first) <= rows else _texts(name, table)
         copy = new_path()
         with copy.open("w", encoding="utf-8", errors="replace") as file:
-            file.writelines(f"{line}\n" for text in texts for line in _unnested(text, route))
+            file.writelines(f"{line}\n" for text in texts for line in _unnested(name, text, route))
         with copy.open(encoding="utf-8") as file:
             first = list(itertools.islice(file, rows + 1))
         records = [record for record in map(_parsed, first[:rows]) if isinstance(record, dict)]
@@ -148,7 +148,12 @@ def _parsed(text: str) -> Any:
         return None
 
 
-def _unnested(text: str, route: Route) -> Iterator[str]:
-    if (record := _parsed(text)) is None:  # staging rejects it
-        yield " ".join(text.splitlines())
+def _unnested(name: str, text: str, route: Route) -> Iterator[str]:
+    if (record := _parsed(text)) is None:
+        if text.lstrip().startswith(("{", "[")):  # it may hold any number of reviews
+            start = " ".join(text[:60].split())
+            raise StarhouseError(
+                f"{name} has a line that is cut off, or is not valid JSON: {start}"
+            )
+        yield " ".join(text.splitlines())  # staging rejects it
     yield from (json.dumps(row, ensure_ascii=False) for row in nesting.rows(record, route, {}))

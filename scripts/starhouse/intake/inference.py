@@ -137,11 +137,11 @@ def _is_average(column: Column, ratings: list[Column], key: Key) -> bool:
     repeats, strays = column.spread(key)
     if column.holds_averages:
         return (repeats >= 2 and strays < 0.3) or (column.says("average") and strays < 0.5)
-    if repeats < 2 or strays:
-        return False
-    has_halves = repeats >= 6 and any(rating % 1 for rating in column.ratings)
+    halves = sum(count for rating, count in column.ratings.items() if rating % 1)
+    if repeats >= 6 and strays < 0.15 and halves > 0.2 * column.ratings.total():
+        return True
     has_rival = any(each.varies_within(key) for each in ratings)
-    return has_halves or has_rival or column.says("average", "business")
+    return repeats >= 2 and not strays and (has_rival or column.says("average", "business"))
 
 
 def _find_reviewer(match: Matching) -> None:

@@ -4,6 +4,7 @@ import itertools
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import Any
 
 from starhouse.intake.vocabulary import senses
@@ -110,5 +111,6 @@ def _is_map(value: dict[str, Any]) -> bool:
     )
 
 
+@lru_cache(maxsize=10_000)
 def _says(key: str, *meanings: str) -> bool:
     return any(not word.isdisjoint(meanings) for word in senses(key))

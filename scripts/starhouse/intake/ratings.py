@@ -7,7 +7,7 @@ from functools import cache
 
 from starhouse.intake.vocabulary import folded, phrases, senses
 
-NUMBER = re.compile(r"\d+(?:[.,]\d+)?")
+NUMBER = re.compile(r"[0-9]+(?:[.,][0-9]+)?")
 STAR_SIGNS = re.compile(r"([★⭐*]\ufe0f?\s?)+[☆\s]*")
 STATED_SCALE = re.compile(r"(?:\b[01]\s*(?:-|–|to|bis|a|à)\s*|/\s*|out[ _]of[ _])(5|7|10|100)\b")
 # Words beside a number that leave it a rating, as in "4 von 5" or "bubble_40".

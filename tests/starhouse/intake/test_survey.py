@@ -9,6 +9,7 @@ import pytest
 
 from loading import as_csv, as_workbook, survey
 from starhouse.cli import main
+from starhouse.errors import StarhouseError
 from starhouse.intake import options, remembering
 from support import ROOT
 
@@ -145,6 +146,12 @@ def test_reviews_are_found_anywhere_in_json(tmp_path, case):
     assert [int(stars) for stars in match["stars"].values] == STARS
     assert match["text"].values == [row["text"] for row in REVIEWS]
     assert match["name"].values[0].startswith("Elm")
+
+
+def test_a_broken_line_of_nested_reviews_is_not_one_rejected_row(tmp_path):
+    line = json.dumps({"name": "Elm", "reviews": REVIEWS})
+    with pytest.raises(StarhouseError, match=r"a\.json has a line that is cut off"):
+        survey(tmp_path, {"a.json": f"{line}\n{line[:-9]}\n"})
 
 
 SEVENS = "business,date,stars\n" + "".join(f"A,2024-01-01,{n}\n" for n in (7, 6, 7, 2))
