@@ -81,6 +81,8 @@ def build(
     from starhouse.building import run
     from starhouse.building.request import Request
 
+    if isinstance(data, list | tuple) and not data:  # it would be taken for a refresh
+        raise StarhouseError("The list of data is empty.")
     request = Request(
         data=_listed(data),
         warehouse=Path(warehouse).expanduser() if warehouse else None,

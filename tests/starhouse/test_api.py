@@ -69,6 +69,10 @@ def test_predict_refuses_a_table(warehouse, make):
     ("options", "message"),
     [
         ({"data": "absent.csv"}, "no file or folder"),
+        ({"data": []}, "is empty"),
+        ({"data": {"text": ["Fine"]}}, "from a dict"),
+        ({"data": pd.DataFrame({"text": []})}, "No reviews|empty"),
+        ({"data": pd.DataFrame({"tags": [{}]})}, "Drop that column"),
         ({"asof": "2024-01-01"}, "Did you mean as_of"),
         ({"engine": "sqlite"}, "duckdb or spark"),
         ({"memory": "lots"}, "such as 4GB"),

@@ -13,7 +13,6 @@ def test_the_notebook_rates_dataframes_as_the_command_rates_files(demo, tmp_path
     notebook = nbformat.read(ROOT / "docs/notebook.ipynb", as_version=4)
     nbclient.execute(notebook, cwd=str(tmp_path), timeout=900)
 
-    nbformat.write(notebook, tmp_path / "executed.ipynb")
     outputs = [output for cell in notebook.cells for output in cell.get("outputs", [])]
     assert [output.text for output in outputs if output.get("name") == "stderr"] == []
     assert "display_data" in {output.output_type for output in outputs}  # the progress bar

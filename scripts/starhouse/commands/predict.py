@@ -42,8 +42,9 @@ def run(arguments: argparse.Namespace) -> None:
 
     predictor = Predictor(arguments.warehouse, arguments.model, arguments.segment)
     count = 0
+    texts = (text for text in read_texts(arguments) if text.strip())
     try:
-        for prediction in filter(None, predictor.predict(filter(str.strip, read_texts(arguments)))):
+        for prediction in filter(None, predictor.predict(texts)):
             print(json.dumps(vars(prediction)) if arguments.json else show(prediction))
             count += 1
     except UnicodeError as error:

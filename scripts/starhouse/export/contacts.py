@@ -97,7 +97,8 @@ def _number_ids(connection: DuckDBPyConnection, kind: str) -> str | None:
 def _cleaned(
     connection: DuckDBPyConnection, name: str, table: DuckDBPyRelation, serials: dict[str, str]
 ) -> DuckDBPyRelation:
-    cells, joins = [], []
+    cells: list[str] = []
+    joins: list[str] = []
     for column, kind in zip(table.columns, table.types, strict=True):
         value = f"original.{identifier(column)}"
         if name == "dim_businesses":

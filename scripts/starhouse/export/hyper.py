@@ -30,8 +30,10 @@ def storable_type(table: DuckDBPyRelation, column: str, kind: DuckDBPyType) -> s
     if kind.id not in ("decimal", "hugeint", "uhugeint", "ubigint"):
         return NEAREST.get(kind.id, "varchar")
     # A sum has one of these types, and seldom needs its width.
-    scale = dict(kind.children)["scale"] if kind.id == "decimal" else None
-    narrow = "bigint" if scale is None else f"decimal({MOST_DIGITS}, {min(scale, MOST_DIGITS)})"
+    narrow = "bigint"
+    if kind.id == "decimal":
+        scale = int(str(dict(kind.children)["scale"]))
+        narrow = f"decimal({MOST_DIGITS}, {min(scale, MOST_DIGITS)})"
     changed = table.filter(f"try_cast({column} as {narrow}) is distinct from {column}")
     return "double" if changed.project("true").limit(1).fetchall() else narrow
 

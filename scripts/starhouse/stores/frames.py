@@ -43,12 +43,17 @@ def write(rows: Any, path: Path) -> None:
     import pyarrow as pa
     import pyarrow.parquet as pq
 
-    source = _from_pandas(rows) if isinstance(rows, pd.DataFrame) else rows
-    reader = pa.RecordBatchReader.from_stream(source)
-    _check_names(reader.schema.names)
-    with pq.ParquetWriter(path, reader.schema) as writer:
-        for batch in reader:
-            writer.write_batch(batch, ROW_GROUP_ROWS)
+    try:
+        source = _from_pandas(rows) if isinstance(rows, pd.DataFrame) else rows
+        reader = pa.RecordBatchReader.from_stream(source)
+        _check_names(reader.schema.names)
+        with pq.ParquetWriter(path, reader.schema) as writer:
+            for batch in reader:
+                writer.write_batch(batch, ROW_GROUP_ROWS)
+    except (pa.ArrowInvalid, pa.ArrowNotImplementedError, UnicodeError) as error:
+        raise StarhouseError(
+            f"The table cannot be read: {error} Drop that column, or make it text."
+        ) from error
     return None
 
 
