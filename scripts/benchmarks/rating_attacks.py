@@ -17,7 +17,7 @@ import pandas as pd
 from benchmarks.trial_build import build_table, query
 
 TARGET_SIZES = (20, 150)
-COPIED_WORDS = 20
+COPIED_WORDS = 40
 MONTHS = (1, 2, 3, 4, 6)
 SCORES = """
     select business_id, 'rating' as method, rating as score
@@ -60,14 +60,14 @@ def read_reviews(data: Path) -> pd.DataFrame:
 def plant(reviews: pd.DataFrame, targets: pd.Index, campaign: Campaign) -> pd.DataFrame:
     """The campaign's reviews at each target. They end before the last day, which is a cut."""
     random = np.random.default_rng(0)
-    is_long = reviews["text"].str.count(" ") >= 2 * COPIED_WORDS * campaign.is_copied
+    is_long = reviews["text"].str.count(" ") >= COPIED_WORDS * campaign.is_copied
     donors = reviews[is_long & ~reviews["business_id"].isin(targets)]
     texts = donors.loc[donors["stars"] == campaign.stars, "text"].drop_duplicates().to_numpy()
     chosen = [
         random.choice(texts, 1 if campaign.is_copied else campaign.count, replace=False)
         for _ in targets
     ]
-    ids = [f"planted {number}" for number in range(len(targets) * campaign.count)]
+    ids = [f"planted-{number}" for number in range(len(targets) * campaign.count)]
     days_ago = 1 + campaign.ended_days_ago + random.integers(campaign.days, size=len(ids))
     return pd.DataFrame(
         {
@@ -122,11 +122,12 @@ def honest_changes(reviews: pd.DataFrame, targets: pd.Index) -> pd.DataFrame:
         for months in MONTHS:
             planted = plant(reviews, targets, Campaign(stars, pace * months, 30 * months))
             case = pd.concat([history, planted]).drop(columns=["text", "user_id"])
-            case[["business_id", "review_id"]] += f"|{change}|{months}"
+            case["business_id"] += f"|{change}|{months}"
+            case["review_id"] += f"-{len(cases)}"
             cases.append(case)
     weights = build_table("fct_review_weights", {"review": pd.concat(cases)})
-    weights[["review", "change", "months"]] = weights["review_id"].str.rsplit("|", n=2, expand=True)
-    is_planted = weights["review"].str.startswith("planted")
+    weights[["change", "months"]] = weights["business_id"].str.extract(r"\|([^|]+)\|(\d+)$")
+    is_planted = weights["review_id"].str.startswith("planted")
     weights["planted"] = weights["weight_share"] * is_planted
     weights["withheld"] = weights["planted"] * weights["discount"] / (1 - weights["discount"])
     sums = weights.groupby(["change", "months", "business_id"])[["planted", "withheld"]].sum()

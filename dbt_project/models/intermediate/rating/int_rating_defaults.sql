@@ -1,6 +1,7 @@
 -- Where the fit starts, and the value one step away that it tries. The var `rating_parameters`
 -- fixes a parameter, which is then not tried.
 {% set overrides = var('rating_parameters') or {} %}
+{# Release 0.1 documented these two, so a var that names them must still be accepted. #}
 {% set without_effect = ['experience_weight', 'elite_weight'] %}
 {% set accepted = rating_parameters() | list + without_effect %}
 {% if overrides is not mapping or overrides | reject('in', accepted) | list %}

@@ -2,7 +2,7 @@
 -- Strays are the last few reviews, if they follow a silence far longer than any before it.
 {% set as_of = var('as_of') %}
 {% set strays = {'most': 20, 'largest_share': 0.01} %}
-{% set silence = {'shortest_days': 45, 'times_longest': 3, 'fewest_gaps': 10} %}
+{% set silence = {'shortest_days': 45, 'times_longest': 5, 'fewest_gaps': 10} %}
 
 with reviews as (
 
