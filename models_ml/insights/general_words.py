@@ -3,8 +3,8 @@
 import functools
 from collections.abc import Callable
 
+import nltk  # as a whole: two threads that import parts of it can deadlock
 import pandas as pd
-from nltk.stem.snowball import SnowballStemmer
 
 from models_ml.insights.cues import SUBJECTS, opinions_of
 from models_ml.insights.lists import read_lists
@@ -42,4 +42,4 @@ def classify(words: pd.Series, code: str) -> pd.DataFrame:
 
 @functools.cache
 def _stemmer(code: str) -> Callable[[str], str]:
-    return functools.lru_cache(maxsize=100_000)(SnowballStemmer(STEMMERS[code]).stem)
+    return functools.lru_cache(maxsize=100_000)(nltk.SnowballStemmer(STEMMERS[code]).stem)

@@ -4,14 +4,14 @@ A large corpus has millions of distinct words, most of them misspellings. NLTK w
 those, holding the GIL, than all the rest of scoring takes.
 """
 
+import nltk  # as a whole: two threads that import parts of it can deadlock
 import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
-from nltk.stem import PorterStemmer
 
 from models_ml.compiled import as_strings, from_bytes, kernel, step, to_bytes
 
-IRREGULAR = PorterStemmer().pool
+IRREGULAR = nltk.PorterStemmer().pool
 RULE = np.dtype([(name, np.int64) for name in ("ending", "mask", "drop", "new", "least_measure")])
 
 

@@ -194,7 +194,7 @@ def _length(column: Column) -> int:
 
 
 def unread_prose(match: Matching) -> list[Column]:
-    others = ("address", "category")
+    others = ("address", "category", "id")
     return [
         each
         for each in match.free()

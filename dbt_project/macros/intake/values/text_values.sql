@@ -62,7 +62,7 @@
                 when not starts_with(part, '&') then part
                 when starts_with(lower(part), '&#x') then try(chr(nullif(cast('0x' || part[4:-2] as integer), 0)))
                 when starts_with(part, '&#') then try(chr(nullif(cast(part[3:-2] as integer), 0)))
-                else {{ look_up('part', entities) }}
+                else {{ duckdb__text_literal(tojson(entities)) }} ->> part
             end, part)
         ), ''), e' \n' || chr(160)), '')
     end

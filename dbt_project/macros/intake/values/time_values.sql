@@ -24,10 +24,9 @@
             then timestamp '1899-12-30' + to_seconds(round({{ number }} * 86400))
         when {{ number }} < 1e8
             then strptime(cast(cast({{ number }} as bigint) as string), '%Y%m%d')
-        {%- for decimals in [0, 3, 6, 9] %}
-        when {{ number }} < 1e{{ 11 + decimals }}
-            then make_timestamp(cast({{ number }} * 1e{{ 6 - decimals }} as bigint))
-        {%- endfor %}
+        when {{ number }} < 1e20 then make_timestamp(cast(
+            {{ number }} * pow(1000, 2 - floor((log10({{ number }}) - 8) / 3)) as bigint
+        ))
     end)
 {%- endmacro %}
 
@@ -40,8 +39,8 @@
 {%- endmacro %}
 
 
-{% macro known_time(text) -%}
-    case when not {{ is_placeholder_time(written_time(text)) }} then {{ written_time(text) }} end
+{% macro known_time(moment) -%}
+    case when not {{ is_placeholder_time(moment) }} then {{ moment }} end
 {%- endmacro %}
 
 

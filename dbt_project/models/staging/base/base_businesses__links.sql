@@ -12,7 +12,7 @@
         and exists (select 1 from {{ ref('base_reviews') }} where name is not null)
 {% endset %}
 
--- noqa: disable=LT02,LT05
+-- noqa: disable=LT02,LT03,LT05
 with descriptions as (
 
     {% call row_by_row(written) %}
@@ -94,7 +94,10 @@ shortened as (
 superseded as (
 
     select business_id from shortened
-    where is_whole and description in (select fuller.description from shortened as fuller where not fuller.is_whole)
+    where is_whole and description in (
+        select fuller.description from shortened as fuller
+        where not fuller.is_whole
+    )
 
 ),
 

@@ -59,7 +59,9 @@ cleaned as (
             {{ with_plain_line_ends(field) }} as {{ field }}_in_lines,
             {{ without_html(field ~ '_in_lines', words.entities) }} as plain_{{ field }},
         {% endfor %}
-        {{ known_time('collected_at') }} as collected,
+        {{ written_time('edited_at') }} as edit_time,
+        {{ written_time('collected_at') }} as collection_time,
+        {{ known_time('collection_time') }} as collected,
         case
             when relative_date is not null
                 then collected - try_cast(replace(relative_date, ' ago', '') as interval)
@@ -101,7 +103,7 @@ select
         else 'day'
     end as date_precision,
     relative_date,
-    {{ known_time('edited_at') }} as edited_at,
+    {{ known_time('edit_time') }} as edited_at,
     stars as written_stars,
     rating,
     {{ as_stars('rating', 'best_rating') }} as stars,

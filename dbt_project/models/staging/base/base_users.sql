@@ -19,6 +19,7 @@ judged as (
     select
         *,
         {{ identifier('user_id') }} as given_id,
+        {{ written_time('date') }} as joined_at,
         case when given_id is null then 'no user' end as reject_reason,
         if(given_id is null, user_id, null) as rejected_value
     from input_users
@@ -30,7 +31,7 @@ select
     {{ duckdb__stable_key('given_id') }} as user_key,
     given_id as user_id,
     {{ whole_number('review_count') }} as review_count,
-    cast({{ known_time('date') }} as date) as joined_on,
+    cast({{ known_time('joined_at') }} as date) as joined_on,
     {{ whole_number('useful') }} as useful,
     {{ whole_number('funny') }} as funny,
     {{ whole_number('cool') }} as cool,

@@ -1,5 +1,6 @@
 """dbt-spark's adapter, with the folder as its catalogue and Python models run in this process."""
 
+import threading
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
@@ -15,6 +16,9 @@ from dbt.adapters.sparkfolder.connections import SparkFolderConnectionManager
 from dbt.adapters.sparkfolder.intake import Intake
 from dbt.adapters.sparkfolder.warehouse import Warehouse, view_name
 from starhouse.folder_warehouse import read_record
+
+# Models run in threads, and two that import one library at once can deadlock.
+IMPORTING = threading.Lock()
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -56,7 +60,8 @@ class SparkFolderAdapter(SparkAdapter):
         table = self.warehouse.folder.path / parsed_model["schema"] / parsed_model["alias"]
         names: dict[str, Any] = {"__name__": parsed_model["name"]}
         with self.connections.exception_handler(compiled_code):
-            exec(compile(compiled_code, parsed_model["path"], "exec"), names)
+            with IMPORTING:
+                exec(compile(compiled_code, parsed_model["path"], "exec"), names)
             rows = names["model"](names["dbtObj"](self.warehouse.table), self.warehouse.spark)
             self.warehouse.store_table(table, rows, parsed_model)
         return self.connections.get_response(None)
