@@ -16,7 +16,8 @@ ratings as (
 
 sampled_reviews as (
 
-    select * from {{ ref('int_reviews__evidence') }}
+    select reviews.*
+    from {{ ref('int_reviews__evidence') }} as reviews
     semi join {{ ref('int_backtest_businesses') }} using (business_key)
 
 ),
@@ -66,8 +67,9 @@ select
     outcomes.noise,
     case when scores.predicts_stars then power(scores.score - outcomes.later_mean, 2) end
         as squared_error,
-    max(case when scores.method = 'plain mean' then power(scores.score - outcomes.later_mean, 2) end)
-        over (partition by scores.cut_on, scores.business_key) as plain_error,
+    max(
+        case when scores.method = 'plain mean' then power(scores.score - outcomes.later_mean, 2) end
+    ) over (partition by scores.cut_on, scores.business_key) as plain_error,
     abs(scores.score - outcomes.later_mean)
     <= {{ margin_of_error('scores.variance + outcomes.noise') }} as is_covered
 from scores

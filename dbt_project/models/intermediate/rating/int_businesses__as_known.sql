@@ -55,9 +55,9 @@ described as (
     select
         sums.*,
         {% for name in measures %}
-            cast(sum({{ summable('sums.%s_sum' % name, 9) }}) over that_day as double)
-            / nullif(cast(sum({{ summable('sums.%s_count' % name, 9) }}) over that_day as double), 0)
-                as usual_{{ name }},
+            cast(sum({{ summable('sums.%s_sum' % name, 9) }}) over that_day as double) / nullif(
+                cast(sum({{ summable('sums.%s_count' % name, 9) }}) over that_day as double), 0
+            ) as usual_{{ name }},
         {% endfor %}
         businesses.segment,
         businesses.category,

@@ -9,9 +9,10 @@ with defaults as (
 -- What the next year's stars were worth by its end, so that a campaign does not steer the fit.
 credited_reviews as (
 
-    select * from {{ ref('int_reviews__credited') }}
+    select reviews.*
+    from {{ ref('int_reviews__credited') }} as reviews
     semi join {{ ref('int_backtest_businesses') }} using (business_key)
-    where {{ is_credited('credit') }}
+    where {{ is_credited('reviews.credit') }}
 
 ),
 

@@ -45,4 +45,5 @@ select
 from reviews
 inner join businesses
     on reviews.rated_on = businesses.rated_on and reviews.business_key = businesses.business_key
-left join reviewers on reviews.rated_on = reviewers.rated_on and reviews.user_key = reviewers.user_key
+left join reviewers
+    on reviews.rated_on = reviewers.rated_on and reviews.user_key = reviewers.user_key

@@ -1,6 +1,6 @@
--- The reviews that get less than full credit on each rating date. A repeated text gets none. A burst
--- is far more high, or low, reviews in four weeks than the business's pace in the year on either
--- side explains, and together they get the credit of the usual number.
+-- The reviews that get less than full credit on each rating date. A repeated text gets none.
+-- A burst is far more high, or low, reviews in four weeks than the business's pace in the year on
+-- either side explains, and together they get the credit of the usual number.
 {% set radius_days = {'period': 14, 'baseline': 365} %}
 {% set fewest_reviews = 4 %}
 {% set ordinary_swing = 1.25 %}
@@ -116,8 +116,8 @@ days_of_month as (
     select
         rated_on,
         business_key,
-        day(reviewed_on) as day_of_month,
-        count(distinct reviewed_on) as day_count
+        day(reviews.reviewed_on) as day_of_month,
+        count(distinct reviews.reviewed_on) as day_count
     from reviews
     semi join bursts using (rated_on, business_key)
     group by all
@@ -137,18 +137,18 @@ select
     rated_on,
     business_key,
     review_key,
-    credit,
+    bursts.credit,
     'burst' as discount_reason
 from bursts
 anti join repeats using (review_key)
 anti join stand_in_days using (rated_on, business_key, day_of_month)
-where credit < 1
+where bursts.credit < 1
 
 union all
 
 select
-    rated_on,
-    business_key,
+    reviews.rated_on,
+    reviews.business_key,
     review_key,
     0e0 as credit,
     'copy' as discount_reason

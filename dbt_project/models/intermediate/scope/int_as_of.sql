@@ -39,7 +39,8 @@ judged as (
 
     select
         reviewed_on,
-        later_count <= least({{ strays.most }}, greatest(1, {{ strays.largest_share }} * total_count))
+        later_count <= {{ strays.most }}
+        and later_count <= greatest(1, {{ strays.largest_share }} * total_count)
         and count(gap_before) over (order by day_number) >= {{ silence.fewest_gaps }}
         and gap_after > greatest(
             {{ silence.shortest_days }},

@@ -1,4 +1,4 @@
--- How each method did, and whether that is more than chance. A handful of businesses gets no shares.
+-- How each method did, and whether that is more than chance. A few businesses get no shares.
 {% set fewest_businesses = 10 %}
 
 with scores as (
@@ -86,12 +86,14 @@ by_business as (
 shares as (
 
     select
-        *,
         {% for error in ['squared_error', 'plain_error'] %}
             {{ error }} / nullif(cast(
                 sum({{ summable(error) }}) over (partition by cut_on, history, method) as double
-            ), 0) as {{ error }}_share{{ ',' if not loop.last }}
+            ), 0) as {{ error }}_share,
         {% endfor %}
+        cut_on,
+        history,
+        method
     from by_business
 
 ),

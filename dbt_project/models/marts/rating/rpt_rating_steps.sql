@@ -48,8 +48,10 @@ reasons as (
             else 'Newer reviews are no different'
         end
         || case
-            when after_recency - recent_mean > {{ noticeable }} then '; ratings tend to rise in time.'
-            when recent_mean - after_recency > {{ noticeable }} then '; ratings tend to slip in time.'
+            when after_recency - recent_mean > {{ noticeable }}
+                then '; ratings tend to rise in time.'
+            when recent_mean - after_recency > {{ noticeable }}
+                then '; ratings tend to slip in time.'
             else '.'
         end as after_recency_reason,
         case
