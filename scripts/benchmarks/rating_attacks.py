@@ -117,7 +117,7 @@ def honest_changes(reviews: pd.DataFrame, targets: pd.Index) -> pd.DataFrame:
         "asks, and gets 10 a month": (5, 10, histories),
         "asks, and gets 30 a month": (5, 30, histories),
     }
-    cases = []
+    cases: list[pd.DataFrame] = []
     for change, (stars, pace, history) in changes.items():
         for months in MONTHS:
             planted = plant(reviews, targets, Campaign(stars, pace * months, 30 * months))
