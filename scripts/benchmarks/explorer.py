@@ -1,7 +1,7 @@
 """Time the explorer with many businesses: writing it, opening it, filtering and sorting.
 
-A warehouse's businesses are copied, with all their details, until there are enough. The copies get
-their own ids, names, cities and ratings, so that searches and sorts have real work to do.
+A warehouse's businesses are copied, with their details but not their reviews, until there are enough.
+The copies get their own ids, names, cities and ratings, so that searches and sorts have real work.
 """
 
 import argparse
@@ -21,8 +21,9 @@ from starhouse.warehouse import literal
 
 REPEATS = 5
 CITIES_PER_CITY = 300
+NOT_COPIED = {"fct_reviews", "fct_review_aspects", "rpt_unusual_reviews", "dim_group_members"}
 VARIED = {
-    "business_id": "left(md5(business_id || copy), 22)",
+    "business_id": "if(copy = 0, business_id, left(md5(business_id || copy), 22))",
     "display_name": "display_name || ' ' || copy",
     "city": f"city || ' ' || copy % {CITIES_PER_CITY}",
     **{
@@ -66,7 +67,7 @@ def multiply(source: Path, target: Path, businesses: int) -> int:
         for mart in marts & marts_read():
             query = f"from source.{mart}"
             columns = connection.sql(query).columns
-            if "business_id" in columns:
+            if "business_id" in columns and mart not in NOT_COPIED:
                 chosen = ", ".join(f"{VARIED.get(name, name)} as {name}" for name in columns)
                 query = f"select {chosen} {query}, range({copies}) as copies (copy)"
             connection.execute(f"create table {mart} as {query}")
@@ -75,7 +76,7 @@ def multiply(source: Path, target: Path, businesses: int) -> int:
 
 def time_page(page: Page, url: str) -> dict[str, float]:
     """Milliseconds to open the site, and for each action."""
-    page.goto(url, wait_until="commit")
+    page.goto(f"{url}#view=list", wait_until="commit")
     painted = "() => document.querySelector('a.name')?.offsetHeight && performance.now()"
     timings = {"open, until the list shows": page.wait_for_function(painted).json_value()}
     page.evaluate(TIME_CHANGE, "q=s")

@@ -7,6 +7,7 @@ from typing import Any
 from duckdb import DuckDBPyConnection
 
 from starhouse.errors import StarhouseError
+from starhouse.explain.summary import LEAST_POSSIBLE_STAKE
 from starhouse.export.contacts import masked_prose
 from starhouse.periods import LAST_WHOLE_MONTH
 from starhouse.subjects import Subject
@@ -27,7 +28,7 @@ SPAN = f"""
 
 
 def read(connection: DuckDBPyConnection, subject: Subject, month: date | None) -> dict[str, Any]:
-    """The facts by name. The queries see the variables `kind`, `subject` and `month`."""
+    """The facts by name."""
     # With it, DuckDB 2.0.1 drops a LIMIT over a left join whose right side it knows to be empty.
     connection.execute("set disabled_optimizers = 'statistics_propagation'")
     connection.execute(f"create temp table branches as {subject.business_ids}")
@@ -45,6 +46,7 @@ def read(connection: DuckDBPyConnection, subject: Subject, month: date | None) -
         set variable kind = {literal(subject.kind)};
         set variable subject = {literal(subject.key)};
         set variable month = date '{month}';
+        set variable least_possible_stake = {LEAST_POSSIBLE_STAKE};
     """)
     connection.execute(f"create temp macro masked(prose) as {masked_prose('prose')}")
     for path in sorted((QUERIES / "shared").glob("*.sql")):

@@ -12,6 +12,7 @@ from typing import NamedTuple
 from duckdb import DuckDBPyConnection, DuckDBPyRelation
 
 from starhouse import matching
+from starhouse.explain.summary import LEAST_POSSIBLE_STAKE
 from starhouse.export.contacts import masked_prose
 from starhouse.periods import LAST_WHOLE_MONTH
 from starhouse.report.replies import without_name
@@ -25,7 +26,7 @@ REVIEWS_PER_FILE = 1000
 # Bounds the memory that writing takes.
 POSITIONS_AT_ONCE = 25_000
 REVIEWERS_WORDS = {"text", "quote", "excerpt"}
-# JSON has no NaN or infinity. Five decimals place coordinates to about a metre.
+# JSON has no NaN or infinity.
 DOUBLE = "case when isfinite({0}) then round({0}, 5) end"
 
 
@@ -48,9 +49,12 @@ SHELVES = {
 def write_data(connection: DuckDBPyConnection, folder: Path, with_reviews: bool) -> None:
     """Write the scripts that a view loads whole, and the folders of details and of reviews."""
     folder.mkdir()
-    connection.execute(f"set variable most_reviews = {MOST_REVIEWS}")
-    connection.execute(f"set variable with_reviews = {with_reviews}")
-    connection.execute(f"set variable last_whole_month = ({LAST_WHOLE_MONTH})")
+    connection.execute(f"""
+        set variable with_reviews = {with_reviews};
+        set variable most_reviews = {MOST_REVIEWS};
+        set variable least_possible_stake = {LEAST_POSSIBLE_STAKE};
+        set variable last_whole_month = ({LAST_WHOLE_MONTH});
+    """)
     for name, query in _queries("shared").items():
         connection.execute(f"create temp table {name} as {query}")
     tables = {name for (name,) in connection.sql("show tables").fetchall()}

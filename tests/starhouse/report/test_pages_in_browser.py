@@ -45,12 +45,12 @@ def test_a_business_opens_with_the_answer(page, site, demo, bad_branch):
     visit(page, site, f"business={bad_branch}")
     answers = page.locator(".answers")
     expect(answers).to_be_in_viewport(ratio=1)
-    expect(answers).to_contain_text(re.compile(r"Which wayDown −0\.\d\d"))
+    expect(answers).to_contain_text(re.compile(r"Which wayDown 0\.\d\d"))
     expect(answers).to_contain_text(f"Fix first{aspect.capitalize()}Worth about {stake:.1f} stars")
     assert follow(page, answers.get_by_role("link", name=aspect)) == complaints
 
 
-def test_lagging_at_no_clear_cost_is_not_called_nothing(page, altered, tmp_path, declining):
+def test_a_gain_that_may_be_chance_says_so(page, altered, tmp_path, declining):
     def change(connection):
         as_tables(connection)
         connection.execute("update rpt_actions set is_clear = false")
@@ -58,7 +58,7 @@ def test_lagging_at_no_clear_cost_is_not_called_nothing(page, altered, tmp_path,
     site = write_site(altered(change), tmp_path / "site")
     visit(page, site, f"business={declining}")
     expect(page.locator(".answers")).to_contain_text(
-        re.compile("It got worse around.*service rose.*Look at firstService")
+        re.compile("It got worse around.*service rose.*Look at firstService.*may be chance")
     )
 
 

@@ -1,3 +1,3 @@
 select * from subject_actions
-order by rank, stars_at_stake desc, subject
+order by is_clear desc, rank, stars_at_stake desc, subject
 limit 3

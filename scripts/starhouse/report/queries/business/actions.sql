@@ -1,6 +1,7 @@
 select
     actions.subject as business_id,
-    rank,
+    place,
+    is_clear,
     aspect,
     recent_since,
     review_count,
@@ -15,6 +16,6 @@ select
     quote_reviewed_at,
     quote_stars,
     held.review
-from rpt_actions as actions
+from advised as actions
 left join held on actions.quote_review_id = held.review_id
-where subject_kind = 'business' and is_clear and rank <= 3
+where subject_kind = 'business'

@@ -4,7 +4,6 @@ select
     mention_count,
     round(mention_count / mention_share) as text_count,
     praise_count,
-    complaint_count,
     recent_since,
     recent_text_count,
     recent_complaint_count,

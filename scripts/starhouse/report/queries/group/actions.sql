@@ -1,7 +1,8 @@
 select
     actions.subject_kind as group_kind,
     actions.subject as group_name,
-    rank,
+    place,
+    is_clear,
     aspect,
     recent_since,
     review_count,
@@ -16,6 +17,6 @@ select
     quote_reviewed_at,
     quote_stars,
     held.review
-from rpt_actions as actions
+from advised as actions
 left join held on actions.quote_review_id = held.review_id
-where subject_kind <> 'business' and is_clear and rank <= 3
+where subject_kind <> 'business'

@@ -5,7 +5,6 @@ select
     mention_count,
     text_count,
     praise_count,
-    complaint_count,
     recent_since,
     recent_text_count,
     recent_complaint_count,

@@ -6,7 +6,7 @@ with cited as (
     union all
     select quote_review_id from rpt_business_aspects
     union all
-    select quote_review_id from rpt_actions where is_clear
+    select quote_review_id from advised
     union all
     select review_id from rpt_unusual_reviews
 ),

@@ -25,6 +25,7 @@ async function start() {
     hidden: !site.overview.group_count,
     textContent: site.overview.has_other_groups ? "Groups" : "Brands",
   });
+  if (site.businesses.length === 1) document.querySelector("#to-list").textContent = "Overview";
   route.home = site.layout.home ?? {};
   const places = makePlaces();
   let shown = {};
@@ -34,7 +35,8 @@ async function start() {
     const view = viewOf(state);
     const subject = JSON.stringify([view, state.business, state.group, state.group && state.kind]);
     const place = places.arrive(view === "list" && shown.view !== "list");
-    if (view === "list") route.toList = route.to(state);
+    if (site.businesses.length === 1) route.toList = route.to(route.home);
+    else if (view === "list") route.toList = route.to(state);
     markTab(view);
     if (subject !== shown.subject) {
       main.setAttribute("aria-busy", "true");

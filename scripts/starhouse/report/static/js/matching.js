@@ -9,7 +9,8 @@ function makeMatcher({ others, apostrophes, spellings, first_unspaced }) {
   /** Words in lower case, without accents: "P.F. Chang’s Café" is "p f changs cafe". */
   function plain(text) {
     const lower = text.toLowerCase();
-    if (/^[a-z0-9 ]*$/.test(lower) && !lower.includes("  ")) return lower.trim();
+    // Most names need little, and there may be very many.
+    if (/^[a-z0-9]+( [a-z0-9]+)*$/.test(lower)) return lower;
     return lower
       .normalize("NFD")
       .replace(/\p{M}/gu, "")

@@ -16,9 +16,10 @@ async function businessView(site, state) {
     `${format.label(group.kind)}: `,
     el("a", { href: route.toGroup(group) }, group.name),
   ];
+  const hasOthers = site.businesses.length > 1;
   const formulaNote = site.overview.has_formula_stars ? "relative to the others" : "not in stars";
   return () => [
-    site.businesses.length > 1 && el("a.back", { href: route.toList }, "← All businesses"),
+    hasOthers && el("a.back", { href: route.toList }, "← All businesses"),
     el("h1", row.name, caveatTag(row)),
     el("p.lead", about, details.groups.map(groupLink)),
     el(
@@ -32,7 +33,7 @@ async function businessView(site, state) {
       alertsCard(subject, site.overview),
       actionsCard(subject),
       el("div.split", historyCard(subject), stepsCard(details.steps, row.rating)),
-      el("div.split", themesCard(subject), peersCard(details.peers, row)),
+      el("div.split", themesCard(subject), hasOthers && peersCard(details.peers, row)),
       themesOverTimeCard(subject),
       signalsCard(subject),
       wordsCard(subject),

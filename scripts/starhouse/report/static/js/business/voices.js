@@ -20,18 +20,8 @@ function wordsCard(subject) {
     "Each with the number of reviews that use it.",
     el(
       "div.columns.small",
-      group(
-        "Praise that sets it apart",
-        "praise",
-        "good",
-        "No praise comes up clearly more often than at its peers.",
-      ),
-      group(
-        "Complaints that set it apart",
-        "complaint",
-        "bad",
-        "No complaint comes up clearly more often than at its peers.",
-      ),
+      group("Praise that sets it apart", "praise", "good", "No word of praise stands out."),
+      group("Complaints that set it apart", "complaint", "bad", "No word of complaint stands out."),
       group("Most frequent", "frequent", "", "Its reviews have too little text."),
     ),
   );

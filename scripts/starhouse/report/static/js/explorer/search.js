@@ -21,7 +21,7 @@ const UNRANKED = 1000;
 
 function searchText(business, plain) {
   const { name, city, state } = business;
-  return (business.searchText ??= plain(`${name} ${city ?? ""} ${state ?? ""}`));
+  return (business.searchText ??= plain(`${name} ${city ?? ""} ${state ?? ""}`.trimEnd()));
 }
 
 /** Ready the search before the first key is pressed, a little at a time so that nothing waits. */
@@ -63,14 +63,17 @@ function matching(site, { q = "", state, city, segment, category, reviews }) {
 
 /** The first `count` in order, without sorting the rest. Ties keep their order; blanks go last. */
 function leading(businesses, sort, count) {
-  const [, column, direction] = SORTS.get(sort) ?? SORTS.get("");
-  const keyOf = (business) =>
-    business[column] == null
-      ? Number.MAX_VALUE
-      : direction * business[column] + (business.caveat && sort !== "reviews" ? UNRANKED : 0);
-  const keys = new Float64Array(businesses.length);
-  businesses.forEach((business, at) => (keys[at] = keyOf(business)));
-  const last = keys.slice().sort()[Math.min(count, keys.length) - 1];
-  const ahead = businesses.filter((_, at) => keys[at] < last).sort((a, b) => keyOf(a) - keyOf(b));
-  return ahead.concat(businesses.filter((_, at) => keys[at] === last)).slice(0, count);
+  const [, column, direction] = SORTS.get(sort);
+  const penalty = sort === "reviews" ? 0 : UNRANKED;
+  const best = (entries) => entries.sort((a, b) => a.key - b.key).slice(0, count);
+  let [kept, bar] = [[], Infinity];
+  for (const business of businesses) {
+    const figure = business[column];
+    const key =
+      figure == null ? 2 * UNRANKED : direction * figure + (business.caveat ? penalty : 0);
+    if (key >= bar || kept.push({ key, business }) < 2 * count) continue;
+    kept = best(kept);
+    bar = kept.at(-1).key;
+  }
+  return best(kept).map(({ business }) => business);
 }

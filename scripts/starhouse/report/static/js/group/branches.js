@@ -33,7 +33,7 @@ function branchThemesCard(subject) {
   const branches = subject.branches.filter(
     (branch) => byBranch.has(branch.position) && branch.caveat !== "closed",
   );
-  if (branches.length < 2) return null;
+  if (branches.length < 2 || !mainThemes(subject).length) return null;
   const line = (branch) => ({
     label: el("a.name", { href: route.toBusiness(branch.business_id) }, branch.name),
     address: { business: branch.business_id },

@@ -59,7 +59,7 @@ function rivalsCard(subject) {
       ["Their rating", (peer) => format.decimal(peer.peer_rating)],
       ["Your gap", (peer) => delta(peer.rating_gap)],
     ]),
-    details.aspects.length > 0 &&
+    mainThemes(subject).length > 0 &&
       themeGrid(
         format.label(row.kind),
         [

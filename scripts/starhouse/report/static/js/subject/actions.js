@@ -16,28 +16,26 @@ function fixFirst(subject) {
   const recent = Math.max(0, ...subject.details.aspects.map((row) => row.recent_text_count));
   if (first)
     return answerPart(
-      "Fix first",
+      first.is_clear ? "Fix first" : "Look at first",
       el("p.verdict", el("a", { href: complaintsOf(first, subject) }, format.label(first.aspect))),
-      el("p", `Worth about ${format.decimal(first.stars_at_stake, 1)} stars on recent reviews.`),
+      el(
+        "p",
+        `Worth about ${format.decimal(first.stars_at_stake, 1)} stars on recent reviews`,
+        first.is_clear ? "." : ", though that may be chance.",
+      ),
       el("p.note", evidenceOf(first, subject)),
     );
   if (subject.row.caveat === "closed") return null;
-  const [worst] = worstFirst(subject.details);
-  if (worst?.standing === "lags")
-    return answerPart(
-      "Look at first",
-      el("p.verdict", el("a", { href: complaintsOf(worst, subject) }, format.label(worst.aspect))),
-      el("p", "More reviews complain of it than at peers. What that costs in stars is not clear."),
-    );
   return answerPart(
     "Fix first",
-    el("p.verdict", recent < FEWEST_TO_CLEAR ? "Too few to tell" : "Nothing stands out"),
+    el("p.verdict", recent < FEWEST_TO_CLEAR ? "Too few to tell" : "No one theme"),
     el(
       "p.note",
       recent
-        ? `In ${format.counted(recent, "recent review")} with text, no complaint clearly costs it stars.`
+        ? `In ${format.counted(recent, "recent review")} with text, no theme clearly costs it stars.`
         : "No recent review brings up a theme.",
     ),
+    el("p", more(subject.reviews({ stars: "1-2" }), "Its reviews of one or two stars")),
   );
 }
 
@@ -48,7 +46,7 @@ const evidenceOf = (action, subject) => [
   el(
     "a",
     { href: complaintsOf(action, subject) },
-    `${format.count(action.complaint_count)} of ${format.counted(action.review_count, "review")}`,
+    `${format.count(action.complaint_count)} of ${format.counted(action.review_count, "written review")}`,
   ),
   ` since ${format.shortMonth(action.recent_since)} complain of it`,
   ` (${format.percent(action.complaint_count / action.review_count)})`,
@@ -68,6 +66,8 @@ function actionsCard(subject) {
         "h3",
         `${at + 1}. ${format.label(action.aspect)} `,
         TRENDS[action.trend] && tag(...TRENDS[action.trend]),
+        " ",
+        !action.is_clear && tag("May be chance", "notice"),
         " ",
         subject.address.group && action.reach && tag(REACHES[action.reach]),
       ),

@@ -6,6 +6,8 @@ const GROUP_MEANINGS = {
   stale: "It has no recent review, so this sums up its past and is no forecast.",
   closed: "Every branch is closed, so this sums up its past and is no forecast.",
 };
+// An older turning point is left to the history.
+const YEARS_OF_NEWS = 3;
 
 function answerCard(subject, ranks, figures) {
   return el(
@@ -44,21 +46,27 @@ function howGood({ row, profile }, ranks) {
   );
 }
 
+function pastYear({ row, details, isDormant }) {
+  const said = (verdict, note) => [el("p.verdict", verdict), el("p.note", note)];
+  const trend = row.rating_trend;
+  if (isDormant) return said("No review in the past year");
+  if (trend == null)
+    return said(
+      "Under a year of history",
+      details.months.length > 0 && `First reviewed in ${format.month(details.months[0].month)}.`,
+    );
+  if (Math.abs(trend) < NOTABLE_STARS)
+    return said("Little changed", `Its rating moved by ${format.signed(trend)} in the past year.`);
+  const size = `${trend > 0 ? "Up" : "Down"} ${format.decimal(Math.abs(trend))}`;
+  return said(el(`span.${toneOf(trend)}`, size), "The change in its rating over the past year.");
+}
+
 function whichWay(subject) {
-  const trend = subject.row.rating_trend;
-  const change = subject.details.changes.at(-1);
-  const word = Math.abs(trend) < NOTABLE_STARS ? "Little changed" : trend > 0 ? "Up" : "Down";
+  const isNews = ({ changed_on }) => subject.isWithin(YEARS_OF_NEWS, changed_on);
+  const change = subject.details.changes.filter(isNews).at(-1);
   return answerPart(
     "Which way",
-    trend == null
-      ? el(
-          "p.verdict",
-          subject.isDormant ? "No review in the past year" : "Under a year of history",
-        )
-      : [
-          el("p.verdict", `${word} `, delta(trend)),
-          el("p.note", "The change in its rating over the past year."),
-        ],
+    pastYear(subject),
     change &&
       el(
         "p",

@@ -2,16 +2,21 @@
 
 const REWRITTEN = "The site has been rewritten since this page was opened. Reload it.";
 
-/** The subject that the state names, with its details. `reviews` makes links to its reviews. */
+/** The subject that the state names, with its details. `reviews` makes links to its reviews,
+ * and `isWithin` tells whether a day is in the data's last years. */
 async function loadSubject(site, state) {
   const subject = await (state.business
     ? loadBusiness(site, state.business)
     : loadGroup(site, state));
   const reviews = (filters = {}) =>
     site.overview.held_count ? route.to({ view: "reviews", ...subject.address, ...filters }) : null;
-  const yearAgo = dayAfter(site.overview.as_of, -12);
-  const isDormant = subject.profile.last_reviewed_at.slice(0, 10) <= yearAgo;
-  return { ...subject, reviews, isDormant };
+  const isWithin = (years, day) => day.slice(0, 10) > dayAfter(site.overview.as_of, -12 * years);
+  return {
+    ...subject,
+    reviews,
+    isWithin,
+    isDormant: !isWithin(1, subject.profile.last_reviewed_at),
+  };
 }
 
 async function loadBusiness(site, id) {

@@ -28,7 +28,7 @@ function worstFirst({ aspects, actions }) {
 /** The themes that a grid has room for. */
 const mainThemes = ({ details }) =>
   worstFirst(details)
-    .filter((row) => row.complaint_count > 0)
+    .filter((row) => row.recent_complaint_count > 0)
     .slice(0, THEMES_SHOWN)
     .map((row) => row.aspect);
 
@@ -131,8 +131,8 @@ function complaintCell(complaints, reviews, href, classes = "") {
 function themesOverTimeCard(subject) {
   const { months, complaints } = subject.details;
   const byTheme = groupBy(complaints, (row) => row.aspect);
-  if (!byTheme.size || months.length < 2) return null;
   const themes = mainThemes(subject).filter((theme) => byTheme.has(theme));
+  if (!themes.length || months.length < 2) return null;
   const total = (rows, name, { since, until }) =>
     rows.reduce((sum, row) => sum + (row.month >= since && row.month <= until ? row[name] : 0), 0);
   const periodsOf = (unit) =>
@@ -160,7 +160,10 @@ function themesOverTimeCard(subject) {
   return card(
     "Complaints over time",
     "The share of each period’s reviews that complain of a theme.",
-    chooser("By", "by", [first, ...units.filter((unit) => unit !== first)], grid),
+    el(
+      "div.over-time",
+      chooser("By", "by", [first, ...units.filter((unit) => unit !== first)], grid),
+    ),
   );
 }
 
