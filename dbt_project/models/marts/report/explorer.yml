@@ -63,6 +63,5 @@ exposures:
       - ref('rpt_alerts')
       - ref('rpt_business_aspects')
       - ref('rpt_business_peers')
-      - ref('rpt_group_aspects')
       - ref('rpt_group_peers')
       - ref('rpt_input_files')

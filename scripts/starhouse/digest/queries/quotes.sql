@@ -7,15 +7,15 @@ with reviews as (
 ),
 
 clauses as (
-    select review_id, aspect, tone, quote from fct_review_aspects
-    where business_id in (from branches) and length(quote) >= 30
+    select review_id, aspect, tone, quote, quote_merit from fct_review_aspects
+    where business_id in (from branches) and quote_merit > 0
         and date_trunc('month', reviewed_at) = getvariable('month')
 ),
 
 candidates as (
-    select review_id, aspect, tone, quote from clauses
+    select review_id, aspect, tone, quote, quote_merit from clauses
     union all
-    select review_id, null, if(stars >= 4, 'praise', 'complaint'), text from reviews
+    select review_id, null, if(stars >= 4, 'praise', 'complaint'), text, 0 from reviews
     where stars is not null
 ),
 
@@ -42,7 +42,7 @@ varied as (
         *,
         row_number() over (
             partition by tone, aspect
-            order by abs(stars - 3) desc, abs(length(quote) - 100), review_id
+            order by quote_merit desc, abs(stars - 3) desc, review_id
         ) as repeat
     from best_of_review
 )

@@ -2,7 +2,7 @@ select
     aspects.business_id,
     aspect,
     mention_count,
-    round(mention_count / mention_share) as text_count,
+    text_count,
     praise_count,
     recent_since,
     recent_text_count,
