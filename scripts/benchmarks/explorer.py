@@ -1,7 +1,8 @@
 """Time the explorer with many businesses: writing it, opening it, filtering and sorting.
 
-A warehouse's businesses are copied, with their details but not their reviews, until there are enough.
-The copies get their own ids, names, cities and ratings, so that searches and sorts have real work.
+A warehouse's businesses are copied, with their details but not their reviews, until there are
+enough. The copies get their own ids, names, cities and ratings, so that searches and sorts have
+real work to do.
 """
 
 import argparse

@@ -105,7 +105,7 @@ function alertsCard(subject, { last_whole_month }) {
       more(subject.reviews(alertFilters(alert)), "Read them"),
     );
   if (!alerts.length)
-    return !subject.isDormant && el("p.note.quiet", `Nothing has needed attention ${since}.`);
+    return !subject.isDormant && el("p.note.quiet", `There has been no alert ${since}.`);
   return card(
     "Needs attention",
     `Alerts ${since}.`,
