@@ -57,7 +57,7 @@ def business_extras(match: Matching) -> list[Column]:
             and not column.says("reviewer", "contact", "review", "reply", "date", "address", "city")
             and column.spread(key)[1] == 0
             and column.keeps_to(key, 1 if len(column.counts) > 1 else 3)
-            and (len(column.counts) > 1 or len(set(key)) == 1)
+            and (len(column.counts) > 1 or column.holds_label)
         )
     ]
 
