@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from datetime import datetime
 from os import PathLike
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Literal, Self
 
 from starhouse.errors import StarhouseError
 
@@ -43,6 +43,34 @@ class Warehouse:
                 return connection.execute(query, parameters).df()
             except duckdb.Error as error:
                 raise StarhouseError(str(error)) from None
+
+    def add(
+        self, data: Any, *, memory: str | None = None, verbose: bool = False, **options: Any
+    ) -> Self:
+        """Do what `starhouse add` does. `data` and `options` are as for `starhouse.build`."""
+        return self._rebuild("add", data, memory, verbose, options)
+
+    def drop(self, source: Any, *, memory: str | None = None, verbose: bool = False) -> Self:
+        """Do what `starhouse drop` does, for one source or a list of them."""
+        return self._rebuild("drop", source, memory, verbose, {})
+
+    def _rebuild(
+        self,
+        action: Literal["add", "drop"],
+        data: Any,
+        memory: str | None,
+        verbose: bool,
+        options: dict[str, Any],
+    ) -> Self:
+        from starhouse.building import run
+        from starhouse.building.request import Request
+
+        if not (given := _listed(data)):
+            raise StarhouseError(f"There is nothing to {action}.")
+        run.build(
+            Request(given, action, self.path, _plain(options), memory=memory, verbose=verbose)
+        )
+        return self
 
     def predict(
         self, texts: str | Iterable[str | None], model: str = "best", segment: str | None = None

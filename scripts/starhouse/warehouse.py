@@ -53,10 +53,26 @@ def find(option: Path | None) -> Path:
 
 
 def connect(path: Path, read_only: bool = True) -> duckdb.DuckDBPyConnection:
-    try:
+    with _opening(path):
+        if not path.is_dir():
+            return duckdb.connect(path, read_only=read_only, config=OFFLINE)
+        connection = duckdb.connect(config=OFFLINE)
+        return connection.execute(f"{_views_of(path, 'memory')}; begin transaction read only")
+
+
+def attach(connection: duckdb.DuckDBPyConnection, path: Path, name: str) -> None:
+    """Let a connection read a warehouse, as the database of that name."""
+    with _opening(path):
         if path.is_dir():
-            return _views_of(path)
-        return duckdb.connect(path, read_only=read_only, config=OFFLINE)
+            connection.execute(f"attach ':memory:' as {name}; {_views_of(path, name)}")
+        else:
+            connection.execute(f"attach {literal(path.absolute())} as {name} (read_only)")
+
+
+@contextmanager
+def _opening(path: Path) -> Iterator[None]:
+    try:
+        yield
     except duckdb.Error as error:
         if IS_LOCKED.search(str(error)):
             raise StarhouseError(
@@ -78,14 +94,14 @@ def reading(path: Path) -> Iterator[duckdb.DuckDBPyConnection]:
             ) from error
 
 
-def _views_of(folder: Path) -> duckdb.DuckDBPyConnection:
-    """A read-only database in memory, with a described view of each of the folder's tables."""
+def _views_of(folder: Path, database: str) -> str:
+    """The SQL that gives a database in memory a described view of each of the folder's tables."""
     statements = []
     for table in folder_warehouse.tables(folder):
         record = folder_warehouse.read_record(table)
         if "view" in record:  # its query is in Spark's dialect
             continue
-        schema = identifier(table.parent.name)
+        schema = f"{database}.{identifier(table.parent.name)}"
         view = f"{schema}.{identifier(table.name)}"
         statements += [
             f"create schema if not exists {schema}",
@@ -97,9 +113,15 @@ def _views_of(folder: Path) -> duckdb.DuckDBPyConnection:
                 if (description := column["description"])
             ),
         ]
-    connection = duckdb.connect(config=OFFLINE)
-    connection.execute(";".join(["begin", *statements, "commit", "begin transaction read only"]))
-    return connection
+    return ";".join(["begin", *statements, "commit"])
+
+
+def columns(connection: duckdb.DuckDBPyConnection, table: str) -> list[str]:
+    """The names of a table's columns. There are none if it does not exist."""
+    try:
+        return connection.sql(f"from {table}").columns
+    except (duckdb.CatalogException, duckdb.BinderException):
+        return []
 
 
 def parquet(table: Path) -> str:

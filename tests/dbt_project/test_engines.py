@@ -20,6 +20,7 @@ spark.master local-cluster[2,1,1024]
 spark.driver.extraJavaOptions -XX:TieredStopAtLevel=1 -XX:ReservedCodeCacheSize=256m
 spark.executor.extraJavaOptions -XX:TieredStopAtLevel=1 -XX:ReservedCodeCacheSize=256m
 """
+TIMELESS = "columns(lambda name: name != 'built_at')"
 
 
 def run_dbt(folder, target, *arguments, **environment):
@@ -65,8 +66,10 @@ def test_every_mart_is_the_same_on_both_engines(folder):
     with duckdb.connect(folder / "demo.duckdb", read_only=True) as connection:
         found = {
             mart: differences(
-                connection.table(mart),
-                connection.read_parquet(f"{folder}/demo.spark/main/{mart}/*.parquet"),
+                connection.table(mart).project(TIMELESS),
+                connection.read_parquet(f"{folder}/demo.spark/main/{mart}/*.parquet").project(
+                    TIMELESS
+                ),
             )[:3]
             for mart in marts
         }

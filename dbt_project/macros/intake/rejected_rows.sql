@@ -1,7 +1,8 @@
 {# The columns of a base table that account for a row, given its `reject_reason` and
    `rejected_value`. Blank rows are kept, uncounted, since they hold the later ones in position. #}
-{% macro row_outcome() -%}
+{% macro row_outcome(input_files) -%}
     file_number,
+    {{ file_key(input_files) }} as file_key,
     piece,
     case
         when record is null or {{ is_blank('record') }} then 'blank'
@@ -152,7 +153,8 @@
     {% endset %}
     {% set files = fetch_rows(counts) | sort(attribute='file_number') if execute else [] %}
     {% set has_none = execute and needs_rows and not files | sum(attribute='loaded') %}
-    {% for file in files if file.rejected %}
+    {% set kept = surveyed(input_files, 'kept_rows is not null') | map(attribute='file_number') | list %}
+    {% for file in files if file.rejected and file.file_number not in kept %}
         {% set is_unreadable = file.rejected - file.lacking > [10, allowed | float * file.total] | max %}
         {% if has_none or is_unreadable
             or file.lacking > [10, 0.2 * file.total, allowed | float * file.total] | max %}

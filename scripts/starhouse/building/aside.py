@@ -1,5 +1,6 @@
 """Build in a hidden folder beside the warehouse, so that only a whole, tested file replaces it."""
 
+import os
 import shutil
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
@@ -8,19 +9,26 @@ from pathlib import Path
 import duckdb
 
 from starhouse import scratch, warehouse
-from starhouse.building import failures, record
+from starhouse.building import attaching, failures, ownership, record
 from starhouse.errors import StarhouseError
 
 Relation = tuple[str, str]
 
 # Everything a user can make in a database, as kind, schema and name.
 OBJECTS = """
-select 'table', schema_name, table_name from duckdb_tables() where not temporary
-union all select 'view', schema_name, view_name from duckdb_views() where not internal
-union all select 'macro', schema_name, function_name from duckdb_functions() where not internal
-union all select 'type', schema_name, type_name from duckdb_types() where not internal
-union all select 'sequence', schema_name, sequence_name from duckdb_sequences()
-union all select 'schema', schema_name, '' from duckdb_schemas() where not internal
+select kind, schema_name, name from (
+    select 'table', database_name, schema_name, table_name from duckdb_tables()
+    union all select 'view', database_name, schema_name, view_name from duckdb_views()
+    where not internal
+    union all select 'macro', database_name, schema_name, function_name from duckdb_functions()
+    where not internal
+    union all select 'type', database_name, schema_name, type_name from duckdb_types()
+    where not internal
+    union all select 'sequence', database_name, schema_name, sequence_name from duckdb_sequences()
+    union all select 'schema', database_name, schema_name, '' from duckdb_schemas()
+    where not internal
+) as objects (kind, database_name, schema_name, name)
+where database_name = current_database()
 """
 
 
@@ -37,12 +45,34 @@ class Aside:
         self.stored: record.Record | None = None
         self._objects: list[tuple[str, str, str]] = []
         self._holds = holds
-        if target.exists():
-            # Opening for writing finds every other user of the file, and folds in its log.
-            with warehouse.connect(target, read_only=False) as connection:
-                self.stored = record.read(connection)
-                self._objects = connection.sql(OBJECTS).fetchall()
-            self._holds.enter_context(warehouse.connect(target))
+        self._version: tuple[int, ...] | None = None
+        if not target.exists():
+            return
+        if not os.access(target, os.W_OK):
+            raise StarhouseError(f"{target} is read-only, so it cannot be rebuilt.")
+        # Opening for writing folds in a log that a crash left. It also finds any reader, which
+        # only on Windows stands in the way of the swap.
+        if os.name == "nt" or Path(f"{target}.wal").exists():
+            warehouse.connect(target, read_only=False).close()
+        with self.reading() as connection:
+            connection.execute("use stored")
+            self.stored = record.read(connection, target)
+            self._objects = connection.sql(OBJECTS).fetchall()
+            self._version = _version(target)
+
+    @contextmanager
+    def reading(self, memory: str | None = None) -> Iterator[duckdb.DuckDBPyConnection]:
+        """A connection to the warehouse as `stored`, and to its next version as `new`."""
+        self._holds.close()
+        paths = {"stored": self.target, "new": self.path}
+        with attaching.attached(self.folder, memory, **paths) as connection:
+            yield connection
+        self._hold()
+
+    def _hold(self) -> None:
+        """Keep writers out. Closing any handle on a file drops the process's locks on it."""
+        self._holds.close()
+        self._holds.enter_context(attaching.attached(self.folder, stored=self.target))
 
     def start(self, models: set[Relation], keep_models: bool) -> None:
         """Start from all that the user made in the warehouse, and from its models if asked."""
@@ -51,6 +81,7 @@ class Aside:
                 f"DuckDB would confuse {self.target.name} with the schema of that name. "
                 "Give the warehouse another name."
             )
+        models = models | (self.stored.outdated_models if self.stored else set())
         built = [
             (kind, schema, name)
             for kind, schema, name in self._objects
@@ -66,10 +97,8 @@ class Aside:
         if not self._objects or (ours.issuperset(self._objects) and not keep_models):
             return
         # A copy keeps constraints, indexes, macros and sequences as no export would.
-        # Closing any handle on a file drops the process's locks on it, so take the hold anew.
-        self._holds.close()
         shutil.copyfile(self.target, self.path)
-        self._holds.enter_context(warehouse.connect(self.target))
+        self._hold()
         if not keep_models:
             with warehouse.connect(self.path, read_only=False) as connection:
                 for kind, schema, name in built:
@@ -85,11 +114,21 @@ class Aside:
         with warehouse.connect(self.path, read_only=False) as connection:
             connection.execute("checkpoint")
         if self.target.exists():
-            shutil.copymode(self.target, self.path)
+            is_changed = _version(self.target) != self._version
+            if is_changed or Path(f"{self.target}.wal").exists():
+                raise StarhouseError(
+                    f"Another program changed {self.target} during the build. Build again."
+                )
+            ownership.copy_access(self.target, self.path)
         self._holds.close()
         # A log left by a deleted warehouse would be replayed into the new one.
         Path(f"{self.target}.wal").unlink(missing_ok=True)
         self.path.replace(self.target)
+
+
+def _version(file: Path) -> tuple[int, ...]:
+    status = file.stat()
+    return status.st_ino, status.st_size, status.st_mtime_ns
 
 
 @contextmanager

@@ -4,7 +4,7 @@ import os
 import shutil
 import tempfile
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import AbstractContextManager, ExitStack, contextmanager, suppress
 from pathlib import Path
 
 import duckdb
@@ -12,7 +12,7 @@ from dbt_common.exceptions import DbtRuntimeError
 
 from dbt.adapters.sparkfolder.folder import Folder
 from starhouse import folder_warehouse, scratch, warehouse
-from starhouse.building import failures, record
+from starhouse.building import attaching, failures, ownership, record
 from starhouse.building.aside import Relation
 from starhouse.errors import StarhouseError
 from starhouse.folder_warehouse import ARRIVING, RECORD, TABLES
@@ -31,11 +31,18 @@ class AsideFolder:
         self._stale: list[Path] = []
         self._move_in()  # the rest of a build that was killed while it moved in
         with warehouse.connect(self.target) as connection:
-            self.stored = record.read(connection)
+            self.stored = record.read(connection, self.target)
+
+    def reading(
+        self, memory: str | None = None
+    ) -> AbstractContextManager[duckdb.DuckDBPyConnection]:
+        """A connection to the warehouse as `stored`, and to its next version as `new`."""
+        return attaching.attached(self.folder, memory, stored=self.target, new=self.path)
 
     def start(self, models: set[Relation], keep_models: bool) -> None:
         """Start from links to the stored tables, less the models' unless they are to be kept."""
         self.path.mkdir()
+        models = models | (self.stored.outdated_models if self.stored else set())
         ours = [self.target / schema / name for schema, name in sorted(models)]
         for table in ours:
             self._claim(table)
@@ -53,6 +60,7 @@ class AsideFolder:
             (self.path / table.relative_to(self.target)).mkdir(parents=True, exist_ok=True)
         for table in self.path.glob(TABLES):
             self._claim(self.target / table.relative_to(self.path))
+        ownership.give([self.path, *self.path.rglob("*")], like=self.target)
         self.path.rename(self.target / ARRIVING)
         self._move_in()
 
@@ -60,7 +68,9 @@ class AsideFolder:
         arriving, discarded = self.target / ARRIVING, Path(tempfile.mkdtemp(dir=self.folder))
         for number, table in enumerate(sorted(arriving.glob(TABLES))):
             place = self.target / table.relative_to(arriving)
-            place.parent.mkdir(exist_ok=True)
+            if not place.parent.exists():
+                place.parent.mkdir()
+                ownership.give([place.parent], like=self.target)
             if place.exists():
                 place.rename(discarded / str(number))
             if (table / RECORD).exists():

@@ -1,9 +1,10 @@
 """Run dbt in this process."""
 
 import hashlib
+import io
 import os
 from collections.abc import Callable, Mapping, Sequence
-from contextlib import suppress
+from contextlib import redirect_stdout, suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
@@ -21,7 +22,7 @@ from starhouse.building.plan import environment
 from starhouse.errors import StarhouseError
 from starhouse.intake.options import SURVEY_VARS
 
-INPUT_VARS = ("sources", "survey", *SURVEY_VARS)  # read only when models run
+INPUT_VARS = ("sources", "survey", "history", *SURVEY_VARS)  # read only when models run
 
 
 @dataclass
@@ -63,6 +64,11 @@ class Dbt:
             for node in nodes
             if node.resource_type == "model" and node.config.materialized in ("table", "view")
         }
+
+    def names(self, selection: Sequence[str]) -> set[str]:
+        """The models and tests that a selection stands for."""
+        with redirect_stdout(io.StringIO()):
+            return set(self.invoke(["list", "--output", "name", "--select", *selection]))
 
     def invoke(
         self, arguments: Sequence[str], on_event: Sequence[Callable[[EventMsg], None]] = ()

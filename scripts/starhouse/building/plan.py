@@ -29,6 +29,12 @@ def target(option: Path | None, sources: list[Source], engine: str | None = None
     return warehouse.named(option) or warehouse.DEFAULT.with_suffix(f".{engine or 'duckdb'}")
 
 
+def target_to_add_to(option: Path | None, sources: list[Source], engine: str | None) -> Path:
+    """The warehouse that other commands read, unless that is only the demo's default."""
+    usual = warehouse.choose(option, engine)
+    return usual if usual.stem == warehouse.DEFAULT.stem else target(option, sources, engine)
+
+
 def engine(asked: str | None, target: Path) -> str:
     if asked and asked not in warehouse.ENGINES:
         raise StarhouseError(f"There is no engine {asked!r}. Choose duckdb or spark.")
@@ -81,7 +87,7 @@ def check_names(given: Collection[str], known: Collection[str]) -> None:
 
 def combine(stored: Record | None, asked: Record, replace: bool) -> Record:
     """What was asked for, with the gaps filled from the last build unless it is being replaced."""
-    if stored is None or (asked.sources and (replace or not stored.sources)):
+    if stored is None or (asked.sources and (replace or stored.is_demo)):
         return asked
     options = stored.options | asked.options
     for name in stored.options.keys() & asked.options.keys():

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal
 
 
 @dataclass(frozen=True)
@@ -11,6 +11,7 @@ class Request:
     """The fields are the options of `starhouse build`. Those that set a var are in `options`."""
 
     data: Sequence[Any] = ()
+    action: Literal["build", "add", "drop"] = "build"
     warehouse: Path | None = None
     options: dict[str, Any] = field(default_factory=dict)
     select: Sequence[str] = ()

@@ -132,6 +132,11 @@ def next_commands(connection: DuckDBPyConnection, path: Path) -> Iterator[str]:
     yield f"  starhouse sql '{best}'{option}"
 
 
+def some(names: list[str]) -> str:
+    more = len(names) - MOST_LINES
+    return ", ".join(names[:MOST_LINES]) + (f" and {more:,} more" if more > 0 else "")
+
+
 def section(
     connection: DuckDBPyConnection, title: str, mart: str, query: str, *parameters: object
 ) -> Iterator[str]:

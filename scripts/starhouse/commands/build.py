@@ -7,6 +7,7 @@ the demo.
 import argparse
 import gc
 from pathlib import Path
+from typing import Literal
 
 from starhouse.intake import arguments as reading
 from starhouse.terminal import printable
@@ -20,6 +21,16 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         help="folders, files or archives of reviews, businesses and users; a database; or a URI",
     )
     reading.add_arguments(parser)
+    parser.add_argument(
+        "--replace",
+        action="store_true",
+        help="drop the stored reviews and options in favour of this input",
+    )
+    add_model_arguments(parser)
+
+
+def add_model_arguments(parser: argparse.ArgumentParser) -> None:
+    """The options of every command that builds."""
     parser.add_argument("--vars", default="{}", metavar="YAML", help="dbt vars: '{scope: study}'")
     parser.add_argument(
         "--select", nargs="+", metavar="MODELS", help="rebuild only these, in dbt's syntax"
@@ -34,11 +45,6 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         metavar="SIZE",
         help="DuckDB's limit (default: 1500MB), or the heap of Spark's driver (default: 4GiB)",
     )
-    parser.add_argument(
-        "--replace",
-        action="store_true",
-        help="drop the stored reviews and options in favour of this input",
-    )
     parser.add_argument("--study", action="store_true", help="also run Lee and Ross's study")
     parser.add_argument(
         "--model-from", type=Path, metavar="WAREHOUSE", help="borrow that warehouse's text models"
@@ -46,7 +52,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--verbose", action="store_true", help="show dbt's own output")
 
 
-def run(arguments: argparse.Namespace) -> None:
+def run(arguments: argparse.Namespace, action: Literal["build", "add", "drop"] = "build") -> None:
     from starhouse import warehouse
     from starhouse.building import plan, summary
     from starhouse.building.request import Request
@@ -56,6 +62,7 @@ def run(arguments: argparse.Namespace) -> None:
     options = plan.parse_vars(arguments.vars) | {name: on for name, on in flags.items() if on}
     request = Request(
         data=arguments.data,
+        action=action,
         warehouse=arguments.warehouse,
         options=options | reading.option_vars(arguments),
         select=arguments.select or (),

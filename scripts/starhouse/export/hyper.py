@@ -9,7 +9,7 @@ from duckdb.sqltypes import DuckDBPyType
 
 from starhouse.errors import StarhouseError
 from starhouse.export import files
-from starhouse.export.tables import KEYS
+from starhouse.export.tables import KEYS, LOGS
 from starhouse.warehouse import identifier, literal
 
 FILE = "starhouse.hyper"
@@ -61,7 +61,7 @@ def key_statements(tables: Mapping[str, DuckDBPyRelation]) -> Iterator[str]:
             continue
         yield f"alter table {owner} add assumed primary key ({key})"
         for name, table in tables.items():
-            if name != owner and key in table.columns:
+            if name not in (owner, *LOGS) and key in table.columns:
                 yield (
                     f"alter table {identifier(name)} "
                     f"add assumed foreign key ({key}) references {owner} ({key})"

@@ -13,6 +13,8 @@ DICTIONARY = "data_dictionary"
 MART_PREFIXES = ("dim_", "fct_", "rpt_")
 # The table that each id is the key of. A column of that name elsewhere refers to it.
 KEYS = {"business_id": "dim_businesses", "user_id": "dim_users", "review_id": "fct_reviews"}
+# These also hold what is gone, so their ids may refer to nothing.
+LOGS = ("fct_reported_ratings", "rpt_removed_reviews")
 
 COLUMNS = """
 select

@@ -6,6 +6,7 @@ from collections.abc import Callable, Collection
 from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path, PurePath
+from typing import Any
 
 from starhouse import project
 from starhouse.errors import StarhouseError
@@ -38,6 +39,8 @@ class InputFile:
     entity: str | None = None
     business: str | None = None
     notes: list[str] = field(default_factory=list)
+    # How a stored file with its header was read.
+    precedent: dict[str, Any] = field(default_factory=dict)
 
     @property
     def name(self) -> str:

@@ -84,7 +84,9 @@ def infer(group: Group) -> None:
     group.match = match
     if match.entity == "reviews":
         _settle_business(group, match)
-        group.business_extras = [each.name for each in inference.business_extras(match)]
+        as_before = first.precedent.get("business_extras", ())
+        extras = [each for each in match.free() if each.name in as_before]
+        group.business_extras = [each.name for each in extras or inference.business_extras(match)]
         group.extras = [name for name in _unread(group, match) if group.paths[name][0] != PARENT]
     elif match.entity == "businesses":
         group.business_extras = _unread(group, match)

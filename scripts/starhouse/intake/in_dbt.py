@@ -3,6 +3,7 @@
 import atexit
 import shutil
 import tempfile
+from contextlib import ExitStack
 from pathlib import Path
 from typing import Any
 
@@ -11,13 +12,15 @@ import pyarrow.parquet as pq
 import yaml
 
 from starhouse import project
+from starhouse.building import attaching
 from starhouse.errors import StarhouseError
-from starhouse.intake import readings, surveying
+from starhouse.history import files, keeping
+from starhouse.intake import precedents, surveying
 from starhouse.stores.frames import Frame
 from starhouse.stores.sources import Source, as_source
 
 
-def input_files(settings: dict[str, Any], relations: Any) -> pa.Table:
+def input_files(settings: dict[str, Any], relations: Any, session: Any) -> pa.Table:
     """`settings` is the row of input_options. The command surveys before dbt starts."""
     given: list[Source] = [
         Frame(relations.filter(f"{name} is not null").project(f"unnest({name})"), name)
@@ -29,17 +32,29 @@ def input_files(settings: dict[str, Any], relations: Any) -> pa.Table:
         return pq.read_table(settings["survey"])
     if settings["data"] and "starhouse_reviews" not in relations.columns:
         given.append(as_source(settings["data"]))
-    sources, warehouse = given or [project.demo()], Path(settings["warehouse"]).absolute()
+    warehouse = Path(settings["warehouse"]).absolute()
     # Spark's executors see the warehouse's folder. The files are needed until the models have run.
     beside = warehouse if warehouse.is_dir() else warehouse.parent
     scratch = tempfile.mkdtemp(prefix=".starhouse-input-", dir=beside)
     atexit.register(shutil.rmtree, scratch, ignore_errors=True)
     engine = "duckdb" if settings["adapter"] == "duckdb" else "spark"
-    try:
-        found = surveying.survey(
-            sources, Path(scratch), yaml.safe_load(settings["options"]), engine
-        )
-        found.check()
-    except StarhouseError as error:  # dbt prints the whole traceback
-        raise StarhouseError(error) from None
-    return readings.as_table(found, engine, is_demo=not given)
+    with ExitStack() as ending:
+        if engine == "spark":
+            session = ending.enter_context(attaching.attached(Path(scratch), stored=warehouse))
+            session.execute("use stored")
+        staging = settings["stored_in"]
+        stored = files.read(session, staging) if staging else []
+        missing = keeping.missing(given, stored)
+        # input_options lets real reviews go without a source only if some were added.
+        has_only_stored = not given and any(file.is_added for file in stored)
+        kept = stored if has_only_stored else keeping.through_a_refresh(stored, missing)
+        is_demo = not (given or kept)
+        sources = [project.demo()] if is_demo else [each for each in given if each not in missing]
+        options, earlier = yaml.safe_load(settings["options"]), precedents.by_header(kept)
+        try:
+            found = surveying.survey(sources, Path(scratch), options, engine, stored=earlier)
+            found.check()
+        except StarhouseError as error:  # dbt prints the whole traceback
+            raise StarhouseError(error) from None
+        listed = keeping.listed(found, stored, kept, engine, is_demo, is_added=False)
+        return keeping.hand_over(session, staging, stored, listed, engine, Path(scratch))

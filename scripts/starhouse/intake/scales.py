@@ -51,6 +51,9 @@ def settle_scale(
         if any(other.highest_rating > 5 for other in everyone):  # the option was meant for those
             scale = file.options.scale = None
     scale = scale or file.layout.scale or ratings.stated_scale(column.name)
+    usual = file.precedent.get("scale") or 0
+    if not scale and counts.total() < TELLING_COUNT and values.highest_rating <= min(5, usual):
+        scale = usual
     if not scale and counts.total() < TELLING_COUNT:
         scale = (
             ratings.evident_scale(sum(map(_counts, group), counts)) if len(group) < 100 else None

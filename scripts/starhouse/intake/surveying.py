@@ -8,11 +8,12 @@ from pathlib import Path
 from typing import Any
 
 from starhouse.errors import StarhouseError
-from starhouse.intake import describing, grouping, layouts, options, scales, values
+from starhouse.intake import describing, grouping, layouts, options, precedents, scales, values
 from starhouse.intake.describing import InputFile
 from starhouse.intake.errors import Unclear
 from starhouse.intake.grouping import Group
 from starhouse.intake.opening import Opener
+from starhouse.intake.precedents import Precedents
 from starhouse.intake.tables import SAMPLE_ROWS
 from starhouse.intake.unpacking import Unpacker
 from starhouse.intake.values import Values
@@ -43,12 +44,18 @@ def survey(
     engine: str = "duckdb",
     command: Sequence[str] = (),
     on_file: Callable[[str], None] = lambda _: None,
+    stored: Precedents | None = None,
 ) -> Survey:
     """Unpack into `scratch` what DuckDB cannot read, and work out how to read each file.
 
-    Messages offer `command` again, with the options that would help.
+    Messages offer `command` again, with the options that would help. `stored` is how the reviews
+    that are kept from earlier builds were read.
     """
+    if not sources:
+        return Survey([], [], {}, [])
     files = list(_described(sources, scratch, dbt_vars, engine, on_file))
+    for file in files:
+        precedents.follow(file, stored or {})
     grouping.name_folders(files)
     found = Survey(files, grouping.grouped(files), {}, [])
     is_one = len(found.groups) == 1 and len(found.groups[0].files) == 1
@@ -78,7 +85,12 @@ def survey(
                 if stars := match["stars"]:
                     scales.settle_scale(each, alike, list(found.values.values()), stars)
     found.problems[:0] = _misspelt_options(files, dbt_vars)
-    if not found.problems and not any(file.entity == "reviews" for file in files):
+    # Beside stored reviews, a list of businesses is input enough.
+    is_enough = (
+        file.entity == "reviews" or (stored and (file.entity or file.options.skip))
+        for file in files
+    )
+    if not found.problems and not any(is_enough):
         found.problems.append(_no_reviews(found, sources))
     return found
 
@@ -113,7 +125,7 @@ def _described(
         notes = [member.note] if member.note else []
         file = InputFile(number, member, origin, each.source, notes=notes)
         if options.for_file(dbt_vars, file.name, origin).skip:
-            file.notes = ["skipped, as asked"]
+            file.notes, file.options.skip = ["skipped, as asked"], True
         elif not member.is_table and describing.is_starhouses(file.name, len(opened) == 1):
             file.notes = ["made by Starhouse"]
         else:

@@ -1,5 +1,6 @@
 """Building aside keeps what the user made, and keeps others out meanwhile."""
 
+import os
 import resource
 import stat
 import subprocess
@@ -8,14 +9,14 @@ import sys
 import duckdb
 import pytest
 
-from starhouse.building import aside, history
+from starhouse.building import aside
 from starhouse.errors import StarhouseError
 
 MODELS = {("main", "fct_reviews"), ("intermediate", "int_build_record")}
 BUILD = """
 create schema if not exists intermediate;
 create table intermediate.int_build_record as
-    select 1 as format_version, '/data' as working_folder, '["in"]' as sources, '{{}}' as options;
+    select 2 as format_version, '/data' as working_folder, '["in"]' as sources, '{{}}' as options;
 create table fct_reviews as select {stars} as stars;
 """
 USERS_OWN = """
@@ -111,9 +112,47 @@ def test_a_second_build_is_refused(path):
         rebuild(path, stars=2)
 
 
-@pytest.mark.parametrize("read_only", [True, False])
-def test_a_warehouse_held_open_is_refused(path, read_only):
-    hold = f"c = duckdb.connect(path, read_only={read_only}); print(flush=True); sys.stdin.read()"
+def test_a_reader_does_not_stand_in_the_way(path):
+    hold = (
+        "c = duckdb.connect(path, read_only=True); print(flush=True); sys.stdin.read(); "
+        "print(c.sql('from fct_reviews').fetchall())"
+    )
+    with (
+        in_another_process(path, hold, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as reader,
+        duckdb.connect(path, read_only=True),
+    ):
+        reader.stdout.readline()
+        rebuild(path, stars=2)
+        assert reader.communicate()[0].strip() == "[(1,)]"
+    with duckdb.connect(path) as connection:
+        assert connection.sql("from fct_reviews").fetchall() == [(2,)]
+
+
+def test_a_damaged_warehouse_is_not_said_to_be_open(path):
+    content = path.read_bytes()
+    path.write_bytes(content[:12288] + bytes(reversed(content[12288:])))
+    with pytest.raises(StarhouseError, match="cannot be opened") as refusal:
+        rebuild(path, stars=2)
+    assert "block" in str(refusal.value)
+
+
+@pytest.mark.skipif(os.geteuid() != 0, reason="only root can refresh another's private file")
+def test_a_warehouse_stays_its_owners(path):
+    os.chown(path, 4321, 8765)
+    path.chmod(0o600)
+    rebuild(path, stars=2)
+    assert (path.stat().st_uid, path.stat().st_gid) == (4321, 8765)
+
+
+def test_a_write_that_slips_in_during_the_build_is_not_lost(path):
+    with pytest.raises(StarhouseError, match="changed"), aside.beside(path) as next_version:
+        path.read_bytes()  # closing it drops this process's lock
+        assert in_another_process(path, "duckdb.connect(path).sql('create schema a')").wait() == 0
+        next_version.swap_in()
+
+
+def test_a_writer_is_refused(path):
+    hold = "c = duckdb.connect(path); print(flush=True); sys.stdin.read()"
     with in_another_process(path, hold, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as holder:
         holder.stdout.readline()
         with pytest.raises(StarhouseError, match="open in another program"):
@@ -127,8 +166,3 @@ def test_during_a_build_others_can_read_but_not_write(path):
         next_version.start(MODELS, keep_models=False)
         assert in_another_process(path, "duckdb.connect(path, read_only=True)").wait() == 0
         assert in_another_process(path, "duckdb.connect(path)").wait() == 1
-
-
-@pytest.mark.parametrize(("stored", "tolerated"), [(3, 0), (50, 5), (400, 10), (10_000, 200)])
-def test_how_many_reviews_may_vanish(stored, tolerated):
-    assert history.tolerated(stored) == tolerated

@@ -1,12 +1,13 @@
 """A warehouse folder changes all at once or not at all, and only where it is Starhouse's."""
 
+import os
 from pathlib import Path
 
 import duckdb
 import pytest
 
 from starhouse import warehouse
-from starhouse.building import aside_folder, history
+from starhouse.building import aside_folder
 from starhouse.errors import StarhouseError
 from support import write_table
 
@@ -106,9 +107,9 @@ def test_a_file_is_no_folder(tmp_path):
         rebuild(tmp_path / "w", 1)
 
 
-def test_losing_stored_reviews_is_refused(tmp_path):
-    for name, count in [("stored", 100), ("new", 40)]:
-        reviews = f"select range as review_key, 'loaded' as outcome from range({count})"
-        write_table(tmp_path / name / "staging" / "base_reviews", duckdb.sql(reviews))
-    with pytest.raises(StarhouseError, match="lacks 60 of the 100"):
-        history.count_dropped(tmp_path / "stored", tmp_path / "new")
+@pytest.mark.skipif(os.geteuid() != 0, reason="only root can give files away")
+def test_the_tables_stay_the_folders_owners(path):
+    for each in [path, *path.rglob("*")]:
+        os.chown(each, 4321, 8765)
+    rebuild(path, 2)
+    assert {each.stat().st_uid for each in path.glob("[!.]*/**/*")} == {4321}

@@ -7,6 +7,7 @@ import sys
 
 import duckdb
 
+import released
 from support import starhouse, write_json_lines
 
 
@@ -24,9 +25,9 @@ def heed_interrupts():
     signal.signal(signal.SIGINT, signal.SIG_DFL)
 
 
-def stop_build(folder, at, how):
+def stop_build(folder, at, how, arguments=("build",)):
     """Send a signal as soon as the build prints a word."""
-    command = [sys.executable, "-u", "-m", "starhouse", "build", "--verbose"]
+    command = [sys.executable, "-u", "-m", "starhouse", *arguments, "--verbose"]
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT, "text": True}
     with subprocess.Popen(command, cwd=folder, preexec_fn=heed_interrupts, **pipes) as build:
         assert any(at in line for line in build.stdout)
@@ -51,6 +52,8 @@ def test_the_life_of_a_small_warehouse(tmp_path):
     assert stop_build(tmp_path, "stg_reviews", signal.SIGINT) == 130
     for step in ["Building", "stg_reviews", "fct_reviews"]:
         assert stop_build(tmp_path, step, signal.SIGKILL) == -signal.SIGKILL
+    for step in ["stg_reviews", "int_businesses"]:
+        assert stop_build(tmp_path, step, signal.SIGKILL, ["add", february]) == -signal.SIGKILL
     assert warehouse.read_bytes() == good
 
     refused = starhouse("build", february, cwd=tmp_path)
@@ -61,9 +64,17 @@ def test_the_life_of_a_small_warehouse(tmp_path):
 
     with duckdb.connect(warehouse) as connection:
         connection.execute("create view mine as select review_count from fct_business_ratings")
-    built = starhouse("build", january, february, cwd=tmp_path)
+    built = starhouse("add", february, cwd=tmp_path)
     assert built.returncode == 0, built.stderr
     with duckdb.connect(warehouse.rename(tmp_path / "renamed.duckdb")) as connection:
         assert connection.sql("from mine").fetchall() == [(4,)]
         assert connection.sql("select count(*) from fct_reviews").fetchall() == [(4,)]
     assert len(list(tmp_path.iterdir())) == 3
+
+
+def test_a_killed_upgrade_leaves_the_old_warehouse(tmp_path):
+    warehouse = released.unpack(tmp_path, "starhouse.duckdb")
+    old = warehouse.read_bytes()
+    for step in ["stg_reviews", "int_businesses"]:
+        assert stop_build(tmp_path, step, signal.SIGKILL) == -signal.SIGKILL
+    assert warehouse.read_bytes() == old

@@ -53,6 +53,7 @@ def test_spark_has_folders_of_its_own_and_is_remembered_by_them(tmp_path, monkey
     assert plan.engine(None, folder) == "duckdb"
     write_table(folder / "main" / "fct_reviews", duckdb.sql("select 1"))
     assert plan.target(None, []) == folder == Path("starhouse.spark")
+    assert plan.target_to_add_to(None, [Path("more")], None) == folder
     assert plan.engine(None, folder) == "spark"
 
 

@@ -12,7 +12,8 @@
                 if reading.sets_rows_aside else '',
         ) %}
     {% endfor %}
-    {{ return('select * from ' ~ adapter.intake().load_pieces(found, query)) }}
+    {% set kept = kept_rows_path(ref('input_files'), entity) %}
+    {{ return('select * from ' ~ adapter.intake().load_pieces(found, query, kept)) }}
 {% endmacro %}
 
 

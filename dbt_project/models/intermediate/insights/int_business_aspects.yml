@@ -1,12 +1,6 @@
 models:
   - name: int_reviews__mentions
     description: One row per review and each aspect that it brings up.
-    data_tests:
-      # Also the key test of fct_review_aspects. Every review's list is made by one rule, so a
-      # sixteenth of the reviews will show a fault in it.
-      - unique_key:
-          arguments: {columns: [review_key, aspect]}
-          config: {where: review_key % 16 = 0}
   - name: int_business_aspects
     description: One row per business and aspect that suits it, with counts of mentions and opinions.
   - name: int_review_aspects

@@ -1,21 +1,16 @@
--- A row that staging keeps is loaded if it reaches the models, and is otherwise out of scope.
-with reviews as (
+-- Each outcome is counted where it is decided, and none as what is left. So a row that some model
+-- loses is in no count, and the test no_review_is_lost sees it.
+{% set is_study = var('scope') == 'study' %}
 
-    select
-        count(*) as rows_kept,
-        count(in_scope.review_key) as rows_loaded
-    from {{ ref('stg_reviews') }} as staged
-    left join {{ ref('int_reviews__in_scope') }} as in_scope using (review_key)
+with as_of as (
+
+    select * from {{ ref('int_as_of') }}
 
 ),
 
-users as (
+rated_businesses as (
 
-    select
-        count(*) as rows_kept,
-        count(in_scope.user_key) as rows_loaded
-    from {{ ref('stg_users') }} as staged
-    left join {{ ref('int_users') }} as in_scope using (user_key)
+    select * from {{ ref('int_businesses') }}
 
 ),
 
@@ -29,27 +24,69 @@ listed as (
 
 ),
 
+reviews_out_of_scope as (
+
+    select staged.review_key
+    from {{ ref('stg_reviews') }} as staged
+    cross join as_of
+    {% if is_study %}
+        left join rated_businesses on staged.business_key = rated_businesses.business_key
+    {% endif %}
+    where
+        cast(staged.reviewed_at as date) > as_of.as_of
+        {{ 'or rated_businesses.business_key is null' if is_study }}
+
+),
+
+-- noqa: disable=RF02
+reviews as (
+
+    select
+        (select count(*) from {{ ref('int_reviews__in_scope') }}) as rows_loaded,
+        (select count(*) from {{ ref('base_reviews__deduplicated') }} where is_duplicate)
+            as rows_duplicate,
+        (select count(*) from reviews_out_of_scope) as rows_out_of_scope
+
+),
+
 businesses as (
 
     select
-        count(*) as rows_kept,
-        count(in_scope.business_key) as rows_loaded
-    from listed
-    left join {{ ref('int_businesses') }} as in_scope using (business_key)
+        (select count(*) from listed inner join rated_businesses using (business_key))
+            as rows_loaded,
+        (select count(*) from {{ ref('base_businesses') }} where outcome = 'loaded')
+        - (select count(*) from listed) as rows_duplicate,
+        (
+            select count(*) from listed
+            anti join rated_businesses using (business_key)
+            where {{ is_study | lower }}
+        ) as rows_out_of_scope
+
+),
+
+users as (
+
+    select
+        (
+            select count(*) from {{ ref('stg_users') }}
+            inner join {{ ref('int_users') }} using (user_key)
+        ) as rows_loaded,
+        (select count(*) from {{ ref('base_users__duplicates') }}) as rows_duplicate,
+        cast(0 as bigint) as rows_out_of_scope
 
 )
 
 {% for entity in ['reviews', 'businesses', 'users'] %}
     select
         '{{ entity }}' as entity,
-        judged.rows_valid + judged.rows_rejected as rows_read,
+        judged.rows_read,
         {{ entity }}.rows_loaded,
         judged.rows_rejected,
-        judged.rows_valid - {{ entity }}.rows_kept as rows_duplicate,
-        {{ entity }}.rows_kept - {{ entity }}.rows_loaded as rows_out_of_scope
+        {{ entity }}.rows_duplicate,
+        {{ entity }}.rows_out_of_scope
     from (
         select
-            count(*) filter (where outcome = 'loaded') as rows_valid,
+            count(*) filter (where outcome != 'blank') as rows_read,
             count(*) filter (where outcome = 'rejected') as rows_rejected
         from {{ ref('base_' ~ entity) }}
     ) as judged

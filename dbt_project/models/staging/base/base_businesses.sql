@@ -31,8 +31,9 @@ judged as (
 )
 
 select
-    {{ row_outcome() }},
+    {{ row_outcome(ref('input_files')) }},
     {{ duckdb__stable_key('known_id') }} as business_key,
     known_id as business_id,
     {{ business_fields() | join(', ') }}
 from judged
+{{ with_kept_rows(ref('input_files'), 'businesses') }}

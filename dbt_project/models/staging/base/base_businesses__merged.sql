@@ -9,6 +9,12 @@ with listings as (
 
 ),
 
+files as (
+
+    select * from {{ ref('input_files') }}
+
+),
+
 reviews as (
 
     select * from {{ ref('base_reviews__linked') }}
@@ -38,12 +44,14 @@ listed as (
         coalesce(links.business_id, listings.business_id) as business_id,
         coalesce(links.business_key, listings.business_key) as business_key
     from listings
+    inner join files on listings.file_number = files.file_number
     left join links on listings.business_key = links.written_key
     qualify row_number() over (
         partition by coalesce(links.business_key, listings.business_key)
         order by
             links.business_key is not null,
             try_cast(listings.listed_review_count as integer) desc nulls last,
+            files.read_at desc,
             listings.file_number desc,
             {% for field in fields %}
                 listings.{{ field }} nulls last{{ ',' if not loop.last }}

@@ -39,7 +39,7 @@ judged as (
 )
 
 select
-    {{ row_outcome() }},
+    {{ row_outcome(ref('input_files')) }},
     {{ duckdb__stable_key('review_id') }} as review_key,
     review_id,
     {{ duckdb__stable_key('business_id') }} as business_key,
@@ -65,3 +65,4 @@ select
     {% endfor %}
     given_review_id is null as has_made_id
 from judged
+{{ with_kept_rows(ref('input_files'), 'reviews') }}

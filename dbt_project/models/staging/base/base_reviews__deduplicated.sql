@@ -2,7 +2,7 @@
 -- that on clean input no text is read. The view is named each time, or DuckDB would copy its text.
 {% set reviews = ref('base_reviews__linked') %}
 {% set occasion = 'hash(business_key, user_key, case when relative_date is null then reviewed_at end)' %}
-{% set latest = 'changed_at desc, file_reaches desc' %}
+{% set latest = 'changed_at desc, file_reaches desc, read_at desc' %}
 {% set preference = 'vagueness, ' ~ latest ~ ', lacks_reply, file_number desc, stars nulls last, details' %}
 
 -- noqa: disable=LT05
@@ -32,8 +32,10 @@ files as (
 
     select
         file_number,
-        max(reviewed_at) as file_reaches
+        max(reviewed_at) as file_reaches,
+        max(read_at) as read_at
     from {{ reviews }}
+    inner join {{ ref('input_files') }} using (file_number)
     group by file_number
 
 ),
@@ -74,6 +76,7 @@ candidates as (
         row_id,
         file_number,
         file_reaches,
+        read_at,
         review_id as written_id,
         is_linked,
         business_key,

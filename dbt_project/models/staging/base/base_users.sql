@@ -27,7 +27,7 @@ judged as (
 )
 
 select
-    {{ row_outcome() }},
+    {{ row_outcome(ref('input_files')) }},
     {{ duckdb__stable_key('given_id') }} as user_key,
     given_id as user_id,
     {{ whole_number('review_count') }} as review_count,
@@ -43,3 +43,4 @@ select
         regexp_extract_all(regexp_replace(elite, '\b20, ?20\b', '2020'), '\d{4}') as integer[]
     ))) as elite_years
 from judged
+{{ with_kept_rows(ref('input_files'), 'users') }}

@@ -9,6 +9,12 @@ with users as (
 
 ),
 
+files as (
+
+    select * from {{ ref('input_files') }}
+
+),
+
 repeated as (
 
     select user_key from {{ ref('base_users') }}
@@ -21,10 +27,12 @@ repeated as (
 select users.row_id
 from users
 inner join repeated using (user_key)
+inner join files using (file_number)
 qualify row_number() over (
     partition by users.user_key
     order by
         users.review_count desc nulls last,
+        files.read_at desc,
         users.file_number desc,
         {% for column in [
             'joined_on', 'useful', 'funny', 'cool', 'fans', 'average_stars', 'compliments',

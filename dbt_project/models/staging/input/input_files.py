@@ -8,4 +8,4 @@ from starhouse.intake.in_dbt import input_files
 
 def model(dbt: Any, session: Any) -> Any:
     options = dbt.ref("input_options")
-    return input_files(to_arrow(options).to_pylist()[0], dbt.ref("input_relations"))
+    return input_files(to_arrow(options).to_pylist()[0], dbt.ref("input_relations"), session)

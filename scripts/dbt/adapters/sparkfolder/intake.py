@@ -10,7 +10,7 @@ from pyspark.sql import functions as sql
 from pyspark.sql.pandas.types import from_arrow_schema, to_arrow_schema
 
 from dbt.adapters.sparkfolder.connections import reported
-from dbt.adapters.sparkfolder.warehouse import Warehouse
+from dbt.adapters.sparkfolder.warehouse import Warehouse, file_uri
 from starhouse.intake.tables import Form
 from starhouse.spark_intake import cutting, embedded, reading
 from starhouse.spark_intake.cutting import File
@@ -23,8 +23,11 @@ class Intake:
         self._spark = warehouse.spark
 
     @reported()
-    def load_pieces(self, readings: list[Mapping[str, Any]], query: str) -> str:
-        """The name of a view of a base table's rows. It has a `rowid`, as DuckDB's tables have."""
+    def load_pieces(self, readings: list[Mapping[str, Any]], query: str, kept: str | None) -> str:
+        """The name of a view of a base table's rows. It has a `rowid`, as DuckDB's tables have.
+
+        `kept` is the Parquet file of the rows that earlier builds loaded, if any stay.
+        """
         files = {
             number: (
                 File(path, number, Form(**each["form"])),
@@ -51,7 +54,18 @@ class Intake:
 
         pieces = reading.pieces(self._spark, [file for file, *_ in files.values()])
         rows = pieces.mapInArrow(load, _spark_schema(embedded.load_schema(query)))
-        return _view(rows.withColumn("rowid", sql.monotonically_increasing_id()), query)
+        rows = rows.withColumn("rowid", sql.monotonically_increasing_id())
+        if kept:
+            rows = rows.unionByName(self._parquet(kept), allowMissingColumns=True)
+        return _view(rows, query)
+
+    @reported()
+    def parquet_rows(self, path: str) -> str:
+        """The name of a view of a Parquet file."""
+        return _view(self._parquet(path), path)
+
+    def _parquet(self, path: str) -> DataFrame:
+        return self._spark.read.parquet(file_uri(path))
 
     @reported()
     def row_by_row(self, given_rows: str, query: str) -> str:

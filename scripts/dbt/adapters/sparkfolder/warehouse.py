@@ -21,6 +21,11 @@ def view_name(*parts: str) -> str:
     return "__".join(parts)
 
 
+def file_uri(path: Path | str) -> str:
+    """Spark reads a path as a glob."""
+    return "file:" + re.sub(r"[\\*?\[\]{}]", r"\\\g<0>", str(path))
+
+
 class Warehouse:
     def __init__(self, path: Path) -> None:
         self.folder = Folder(path)
@@ -80,9 +85,7 @@ class Warehouse:
             self.sql(f"create or replace temporary view {name} as {record['view']}")
         else:
             schema = ", ".join(f"`{each['name']}` {each['type']}" for each in record["columns"])
-            # Spark reads a path as a glob.
-            path = re.sub(r"[\\*?\[\]{}]", r"\\\g<0>", str(table))
-            self.spark.read.schema(schema).parquet(f"file:{path}").createOrReplaceTempView(name)
+            self.spark.read.schema(schema).parquet(file_uri(table)).createOrReplaceTempView(name)
 
 
 def _record(schema: StructType, docs: Mapping[str, Any]) -> dict[str, Any]:
