@@ -8,6 +8,7 @@ Where nearly every review complains, the prior on the constant says what the oth
 
 from dataclasses import dataclass
 from itertools import product
+from typing import NamedTuple
 
 import numpy as np
 import pyarrow as pa
@@ -24,6 +25,11 @@ USUAL_CONSTANT, USUAL_SLOPE = 3.3, -0.7
 SEGMENT_SPREAD, ASPECT_SPREAD = 0.5, 0.35
 # The standard deviations of subjects around their segment that the fit weighs up.
 SUBJECT_SPREADS = np.array(list(product([0.15, 0.3, 0.5], [0.2, 0.3, 0.45, 0.7])))
+# Complaints beyond the segment's usual share point to a real fault, while the usual ones include
+# asides and misreadings. An excess is half believed at the root of DOUBT standard errors.
+EXCESS_SLOPE, EXCESS_SPREAD, DOUBT = -1.0, 0.7, 2
+# The share of complaints that are found in the text. Each of an excess stands for the missed too.
+RECALL = 0.7
 # The residual variance is shrunk toward one star squared, by this many reviews.
 NOISE_PSEUDO_COUNT = 10
 SCHEMA = pa.schema(
@@ -36,22 +42,29 @@ SCHEMA = pa.schema(
 )
 
 
+class Coefficient(NamedTuple):
+    """A subject's coefficient before its own reviews are seen, and the usual share of its x."""
+
+    mean: float
+    variance: float
+    usual_share: float = 1
+
+
 @dataclass(frozen=True)
 class Prior:
-    """The mean and variance of a subject's constant and of each slope, and a review's variance."""
+    """A segment's coefficients, and the variance of a review around them."""
 
-    constant: tuple[float, float]
-    slopes: dict[str, tuple[float, float]]
-    other_slope: tuple[float, float]
+    constant: Coefficient
+    slopes: dict[str, Coefficient]
     noise: float
 
     def of(self, aspects: list[str]) -> np.ndarray:
-        """Means and variances, as two rows: the constant's, then each aspect's."""
-        slopes = (self.slopes.get(aspect, self.other_slope) for aspect in aspects)
-        return np.array([self.constant, *slopes]).T
+        """A row for each field of the coefficients: the constant's, then each aspect's."""
+        unseen = Coefficient(USUAL_SLOPE, EXCESS_SPREAD**2)
+        return np.array([self.constant, *(self.slopes.get(each, unseen) for each in aspects)]).T
 
 
-VAGUE_PRIOR = Prior((USUAL_CONSTANT, 0.6**2), {}, (USUAL_SLOPE, 0.7**2), noise=1)
+VAGUE_PRIOR = Prior(Coefficient(USUAL_CONSTANT, 0.6**2), {}, noise=1)
 
 
 @threadpool_limits.wrap(1, "blas")
@@ -95,22 +108,46 @@ def _coefficients(part: Moments, numbers: np.ndarray) -> np.ndarray:
 
 def _costs(sums: pa.Table, prior: Prior) -> list[pa.RecordBatch]:
     aspects, numbers = _numbered(sums)
-    prior_means, prior_variances = prior.of(aspects)
+    coefficients = prior.of(aspects)
     batches = []
     for part in moments(sums):
-        own = _coefficients(part, numbers)
-        precisions = 1 / prior_variances[own]
-        covariance = np.linalg.inv(
-            part.xx / prior.noise + precisions[:, :, None] * np.eye(own.shape[1])
-        )
-        means = np.einsum(
-            "sab,sb->sa", covariance, part.xy / prior.noise + precisions * prior_means[own]
-        )
+        figures = _posterior(part, *coefficients[:, _coefficients(part, numbers)], prior.noise)
         named = sums.select(["subject_key", "aspect"]).take(part.rows.ravel())
-        figures = [-means, np.diagonal(covariance, axis1=1, axis2=2)]
         columns = [*named.columns, *(figure[:, 1:].ravel().round(6) for figure in figures)]
         batches += pa.table(columns, SCHEMA.names).cast(SCHEMA).to_batches()
     return batches
+
+
+def _posterior(
+    part: Moments, means: np.ndarray, variances: np.ndarray, usual_shares: np.ndarray, noise: float
+) -> tuple[np.ndarray, np.ndarray]:
+    """The cost of the complaints that a subject could be rid of, and its variance.
+
+    Its complaints are a mixture: the segment's usual ones, and an excess with a slope of its own.
+    The regression sees the mixture's slope. The cost is the excess's, as far as there surely is one.
+    """
+    counts = part.xx[:, 0]
+    expected = usual_shares * counts[:, :1]
+    excess = np.maximum(counts - expected, 0)
+    certainty = excess**2 / (excess**2 + DOUBT * (expected * (1 - usual_shares) + 1))
+    fraction = certainty * excess / counts
+
+    def mean_of(weight: np.ndarray) -> np.ndarray:
+        return (1 - weight) * means + weight * np.minimum(means, EXCESS_SLOPE)
+
+    def covariance_of(weight: np.ndarray, other: np.ndarray) -> np.ndarray:
+        return (1 - weight) * (1 - other) * variances + weight * other * EXCESS_SPREAD**2
+
+    precisions = 1 / covariance_of(fraction, fraction)
+    covariance = np.linalg.inv(part.xx / noise + precisions[:, :, None] * np.eye(counts.shape[1]))
+    slopes = np.einsum("sab,sb->sa", covariance, part.xy / noise + precisions * mean_of(fraction))
+    gain = covariance_of(certainty, fraction) * precisions
+    learned = 1 / precisions - np.diagonal(covariance, axis1=1, axis2=2)
+    found = 1 - certainty * (1 - RECALL)
+    return (
+        -(mean_of(certainty) + gain * (slopes - mean_of(fraction))) / found,
+        (covariance_of(certainty, certainty) - gain**2 * learned) / found**2,
+    )
 
 
 def _fit_prior(sums: pa.Table) -> Prior:
@@ -140,12 +177,16 @@ def _fit_prior(sums: pa.Table) -> Prior:
 
     rough, _, _ = fit(SUBJECT_SPREADS.mean(axis=0), noise=1)
     squares = sum(_squares_within(part, rough[own]) for part, own in parts)
-    freedom = sum(np.sum(part.xx[:, 0, 0] - 1) for part, _ in parts)
+    totals = np.sum(
+        [np.bincount(own.ravel(), part.xx[:, 0].ravel(), len(usual)) for part, own in parts], axis=0
+    )
+    freedom = totals[0] - sum(len(own) for _, own in parts)
     noise = (squares + NOISE_PSEUDO_COUNT) / (freedom + NOISE_PSEUDO_COUNT)
     spreads = softmax([fit(each, noise)[2] for each in SUBJECT_SPREADS]) @ SUBJECT_SPREADS
     means, variances, _ = fit(spreads, noise)
-    constant, *slopes = zip(means, variances + np.repeat(spreads, counts) ** 2, strict=True)
-    return Prior(constant, dict(zip(aspects, slopes, strict=True)), VAGUE_PRIOR.other_slope, noise)
+    variances = variances + np.repeat(spreads, counts) ** 2
+    constant, *slopes = map(Coefficient, means, variances, totals / totals[0])
+    return Prior(constant, dict(zip(aspects, slopes, strict=True)), noise)
 
 
 def _squares_within(part: Moments, coefficients: np.ndarray) -> float:

@@ -72,14 +72,15 @@ class _Matcher:
     def match(self, peer_count: int) -> pa.Table:
         neighbours = max(PAIR_BUDGET // len(self._rows), FEWEST_NEIGHBOURS, 2 * peer_count)
         found = [
-            self._best(self._score(pool, ours, theirs), peer_count)
-            for pool in range(len(self._starts))
+            _best(self._score(pool, ours, theirs), peer_count)
+            # A pair is credited to the smallest pool that holds it.
+            for pool in np.argsort(self._stops - self._starts, kind="stable")
             for ours, theirs in self._pairs(pool, neighbours)
         ]
         if not found:
             return SCHEMA.empty_table()
         peers = {name: np.concatenate([part[name] for part in found]) for name in found[0]}
-        peers = self._best(peers, peer_count)
+        peers = _best(peers, peer_count)
         columns = {
             "business_key": self._keys[peers["ours"]],
             "peer_key": self._keys[peers["theirs"]],
@@ -145,22 +146,16 @@ class _Matcher:
         is_alike = (self._kinds[pool] != "segment") | (in_topic >= MIN_TOPIC_LIKENESS)
         return _taken(pairs, is_alike & (ours != theirs))
 
-    def _best(self, pairs: dict[str, np.ndarray], count: int) -> dict[str, np.ndarray]:
-        """Each seeker's best pairs of its best tier, in order. A pair counts once."""
-        sizes = (self._stops - self._starts)[pairs["pool"]]
-        order = [
-            pairs["pool"],
-            sizes,
-            pairs["theirs"],
-            -pairs["merit"],
-            pairs["tier"],
-            pairs["ours"],
-        ]
-        pairs = _taken(pairs, np.lexsort(order))
-        ours, theirs, tiers = pairs["ours"], pairs["theirs"], pairs["tier"]
-        is_new = (np.diff(ours, prepend=-1) != 0) | (np.diff(theirs, prepend=-1) != 0)
-        pairs = _taken(pairs, is_new & (tiers == tiers[np.searchsorted(ours, ours)]))
-        return _taken(pairs, _places_in_runs(pairs["ours"]) < count)
+
+def _best(pairs: dict[str, np.ndarray], count: int) -> dict[str, np.ndarray]:
+    """Each seeker's best pairs of its best tier, in order. Of a pair found twice, the first."""
+    # Tiers lie further apart than any two merits, and one key is quicker to sort by than three.
+    standing = 100 * pairs["ours"] + 10 * pairs["tier"] - pairs["merit"]
+    rows = np.lexsort([pairs["theirs"], standing])
+    ours, theirs, tiers = (pairs[name][rows] for name in ("ours", "theirs", "tier"))
+    is_new = (np.diff(ours, prepend=-1) != 0) | (np.diff(theirs, prepend=-1) != 0)
+    is_kept = is_new & (tiers == tiers[np.arange(len(rows)) - _places_in_runs(ours)])
+    return _taken(pairs, rows[is_kept][_places_in_runs(ours[is_kept]) < count])
 
 
 def _taken(columns: dict[str, np.ndarray], rows: np.ndarray) -> dict[str, np.ndarray]:
@@ -169,4 +164,5 @@ def _taken(columns: dict[str, np.ndarray], rows: np.ndarray) -> dict[str, np.nda
 
 def _places_in_runs(ordered: np.ndarray) -> np.ndarray:
     """0 for the first of each run of equal values, 1 for the second, and so on."""
-    return np.arange(len(ordered)) - np.searchsorted(ordered, ordered)
+    rows = np.arange(len(ordered))
+    return rows - np.maximum.accumulate(rows * (np.diff(ordered, prepend=-1) != 0))

@@ -24,14 +24,23 @@ def query(data: Path, model: str, sql: str, **dbt_vars: object) -> pa.Table:
             return connection.sql(sql).to_arrow_table()
 
 
-def build_table(table: str, data: Path | dict[str, pd.DataFrame]) -> pd.DataFrame:
+def build_tables(tables: list[str], data: Path | dict[str, pd.DataFrame]) -> list[pd.DataFrame]:
     """`data` is a folder, or a frame for each entity, such as "review"."""
     with tempfile.TemporaryDirectory() as scratch:
+        warehouse = Path(scratch, "starhouse.duckdb")
         if isinstance(data, dict):
-            for entity, frame in data.items():
-                frame.to_parquet(Path(scratch, f"{entity}.parquet"), index=False)
-            data = Path(scratch)
-        return duckdb.from_arrow(query(data, table.rpartition(".")[2], f"from {table}")).df()
+            frames, data = data, Path(scratch, "data")
+            data.mkdir()
+            for entity, frame in frames.items():
+                frame.to_parquet(data / f"{entity}.parquet", index=False)
+        models = [f"+{table.rpartition('.')[2]}" for table in tables]
+        project_for(data, warehouse).invoke(["run", "--select", *models])
+        with duckdb.connect(warehouse) as connection:
+            return [connection.sql(f"from {table}").df() for table in tables]
+
+
+def build_table(table: str, data: Path | dict[str, pd.DataFrame]) -> pd.DataFrame:
+    return build_tables([table], data)[0]
 
 
 def read_reviews(data: Path) -> pd.DataFrame:

@@ -11,6 +11,7 @@ from benchmarks.trial_build import build_table, read_reviews
 SIDE = 50
 PLANTED = 1000
 TOLERANCE = 20
+REPLAYED = 150
 FIRST_DAY = pd.Timestamp("2020-01-01")
 
 
@@ -46,6 +47,22 @@ def planted_trial(
     return found.business_id.nunique() / PLANTED, changes[step.isna()].business_id.nunique()
 
 
+def vanished(histories: list[pd.DataFrame]) -> tuple[int, int]:
+    """How often a business that has a turning point has none two reviews later, and of how many."""
+    prefixes = {
+        (number, size): history.sort_values("date")[:size].assign(business_id=f"{number} {size}")
+        for number, history in enumerate(histories[:REPLAYED])
+        for size in range(20, min(len(history), 160) + 1, 2)
+    }
+    found = set(turning_points(pd.concat(prefixes.values())).business_id)
+    lasts = [
+        f"{number} {size + 2}" in found
+        for number, size in prefixes
+        if f"{number} {size}" in found and (number, size + 2) in prefixes
+    ]
+    return lasts.count(False), len(lasts)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("data", type=Path)
@@ -66,6 +83,9 @@ def main() -> None:
         for _ in range(arguments.shuffles)
     )
     print(f"Shuffled: {false} of {len(long) * arguments.shuffles}")
+
+    gone, had = vanished([history for _, history in by_business if len(history) >= SIDE])
+    print(f"Gone after two more reviews: {gone} of {had}")
 
     histories = [stars.to_numpy() for _, stars in by_business.stars if len(stars) >= 2 * SIDE]
     rng.shuffle(histories)

@@ -114,17 +114,35 @@ gaps as (
 
 ),
 
+-- Each factor's variance, relative to its square.
+errors as (
+
+    select
+        *,
+        cost_variance / (cost * cost) as cost_part,
+        gap_variance / (gap * gap) as gap_part,
+        power({{ reading_error }}, 2) as reading_part,
+        {{ margin_of_error('1 / (cost_part + gap_part + reading_part)') }} as step
+    from gaps
+    where cost > 0 and round(gap, 6) > 0
+
+),
+
+-- A product's interval is skewed. At its ends, each factor is off by its part of the whole error.
 stakes as (
 
     select
         *,
         round(cost * gap, 6) as stars_at_stake,
-        round({{ margin_of_error(
-            'cost * cost * gap_variance + gap * gap * cost_variance + gap_variance * cost_variance'
-            ~ ' + power(%s * cost * gap, 2)' % reading_error
-        ) }}, 6) as margin
-    from gaps
-    where cost > 0 and gap > 0
+        1 - step * cost_part as low_cost,
+        1 - step * gap_part as low_gap,
+        round(
+            cost * gap * least(low_cost * low_gap, low_cost, low_gap) * (1 - step * reading_part), 6
+        ) as stars_at_stake_low,
+        round(
+            cost * gap * (1 + step * cost_part) * (1 + step * gap_part) * (1 + step * reading_part), 6
+        ) as stars_at_stake_high
+    from errors
 
 )
 
@@ -139,12 +157,13 @@ select
     good_share,
     cost,
     stars_at_stake,
-    margin,
+    stars_at_stake_low,
+    stars_at_stake_high,
     -- Both the excess of complaints and their cost must be more than chance.
     recent_complaint_count >= {{ min_clear_complaints }}
     and stars_at_stake >= {{ min_clear_stars }}
     and {{ is_clear('round(gap / sqrt(gap_variance), 6)') }}
-    and stars_at_stake > margin as is_clear,
+    and stars_at_stake_low > 0 as is_clear,
     trend,
     quoted_business_key as business_key,
     quoted_review_key as review_key,

@@ -22,6 +22,7 @@ mentions as (
 reviews as (
 
     select * from {{ ref('int_changes__reviews') }}
+    where is_credited
 
 ),
 

@@ -14,6 +14,7 @@ members as (
 reviews as (
 
     select * from {{ ref('int_changes__reviews') }}
+    where is_credited
 
 ),
 

@@ -16,6 +16,7 @@ with reviews as (
         reviewed_on,
         {{ points('known_stars') }} as points
     from {{ ref('int_changes__reviews') }}
+    where is_credited
 
 ),
 

@@ -11,6 +11,7 @@ unit_tests:
         rows: |
           select
               business as business_key,
+              true as is_credited,
               date '2020-01-01' + cast(day as int) as reviewed_on,
               case business
                   when 1 then 4 + day % 2 - 2 * cast(day >= 60 as int)
@@ -44,6 +45,7 @@ unit_tests:
         rows: |
           select
               business as business_key,
+              true as is_credited,
               date '2020-01-01' + cast(day as int) as reviewed_on,
               4 + day % 2 - case
                   when business = 2 then 3

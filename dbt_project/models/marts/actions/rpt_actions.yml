@@ -42,7 +42,8 @@ models:
       - name: stars_per_complaint
         data_type: double
         description: >-
-          The stars that a review loses with this complaint, its other complaints being equal.
+          The stars lost for each such complaint, other complaints being equal, and allowing for
+          those that the reading of the text misses.
       - name: stars_at_stake
         data_type: double
         description: >-

@@ -1,17 +1,14 @@
--- A test raises an alert if it passes alone, and among all the branches that one reader watches
--- (Benjamini and Hochberg's rule). Staying takes far less evidence than that, so an alert does not
--- come and go. Unusual activity and unanswered reviews are facts, and need no test.
+-- Each alert in a sentence. Slips and rising themes have passed a test. Unusual activity and
+-- unanswered reviews are facts, and need none: one unanswered review is enough at a business that
+-- usually answers, and two at any other.
 {% set months = alert_months() %}
-{% set max_p_value = 0.003 %}
-{% set discovery_rate = 0.05 %}
-{% set max_p_value_to_stay = 0.05 %}
 {% set min_unusual_reviews = 3 %}
 {% set days_to_reply = 3 %}
 {% set usual_reply_rate = 0.8 %}
 
-with tests as (
+with trends as (
 
-    select * from {{ ref('int_alerts__tests') }}
+    select * from {{ ref('int_alerts__raised') }}
 
 ),
 
@@ -45,84 +42,6 @@ as_of as (
 
 ),
 
-families as (
-
-    select
-        subjects.subject_key,
-        case
-            when subjects.subject_kind = 'brand' then 'brand/' || subjects.subject
-            when subjects.is_group then subjects.subject_kind
-            when subjects.is_own then 'business'
-            else 'business/' || coalesce(businesses.brand, subjects.subject)
-        end as family,
-        count(*) over (partition by family) as family_size
-    from subjects
-    left join businesses on subjects.subject_key = businesses.business_key
-
-),
-
-ranked as (
-
-    select
-        tests.*,
-        families.family,
-        {{ discovery_rate }} / families.family_size * count(*) over (
-            partition by families.family, tests.month_number, tests.aspect is null
-            order by tests.p_value
-        ) as threshold
-    from tests
-    inner join families using (subject_key)
-
-),
-
-passed as (
-
-    select
-        *,
-        p_value <= {{ max_p_value }} and p_value <= coalesce(
-            max(case when p_value <= threshold then p_value end)
-                over (partition by family, month_number, aspect is null),
-            -1
-        ) as passes
-    from ranked
-
-),
-
-onsets as (
-
-    select * from passed
-    where passes
-    qualify coalesce(
-            month_number
-            - lag(month_number) over (partition by subject_key, aspect order by month_number)
-            > {{ months.quiet }},
-            true
-        )
-
-),
-
--- The months after an onset, each with its latest test that still holds. Two months in a row
--- without one end the alert.
-trends as (
-
-    select
-        tests.*,
-        onsets.month_number + ages.age as alert_month,
-        ages.age = 0 as is_new
-    from onsets
-    cross join (values ({{ range(months.lasting) | join('), (') }})) as ages (age)
-    inner join tests
-        on onsets.subject_key = tests.subject_key
-            and coalesce(onsets.aspect, '') = coalesce(tests.aspect, '')
-            and tests.month_number
-            between onsets.month_number + greatest(ages.age - 1, 0) and onsets.month_number + ages.age
-    where tests.plain_p_value <= {{ max_p_value_to_stay }}
-    qualify row_number() over (
-            partition by tests.subject_key, tests.aspect, alert_month order by tests.month_number desc
-        ) = 1
-
-),
-
 worded as (
 
     select
@@ -150,8 +69,10 @@ replying as (
 
     select replies.*
     from replies
-    inner join families on replies.business_key = families.subject_key
-    qualify sum(replies.reply_count) over (partition by families.family) > 0
+    inner join businesses using (business_key)
+    qualify sum(replies.reply_count) over (
+            partition by coalesce(businesses.brand, businesses.business_id)
+        ) > 0
 
 ),
 

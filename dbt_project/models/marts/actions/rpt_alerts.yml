@@ -40,3 +40,34 @@ models:
       - name: message
         data_type: string
         description: The alert and its evidence, in one sentence that names the subject.
+
+unit_tests:
+  - name: bad_reviews_are_unanswered_after_three_days_where_the_data_has_replies
+    model: rpt_alerts
+    given:
+      - input: ref('int_reviews__scored')
+        format: csv
+        rows: |
+          business_key,reviewed_on,date_precision,stars,has_owner_reply
+          1,2024-03-02,day,1,true
+          1,2024-03-05,day,2,false
+          1,2024-03-28,day,1,false
+          1,2024-03-29,day,1,false
+          1,2024-03-09,day,3,false
+          1,2024-02-09,day,1,false
+          1,2023-03-31,year,1,false
+          1,2023-03-31,year,1,false
+          2,2024-03-05,day,1,false
+          2,2024-03-06,day,1,false
+      - input: ref('int_businesses')
+        rows: [{business_key: 1, business_id: a}, {business_key: 2, business_id: b}]
+      - input: ref('int_subjects')
+        rows: [{subject_key: 1, subject_name: Zumi}, {subject_key: 2, subject_name: Orbo}]
+      - input: ref('int_as_of')
+        rows: [{as_of: 2024-03-31}]
+      - {input: ref('int_alerts__raised'), rows: []}
+      - {input: ref('rpt_unusual_activity'), rows: []}
+    expect:
+      rows:
+        - month: 2024-03-01
+          message: Zumi has not answered 2 of its 4 reviews of one or two stars from Mar 2024.
