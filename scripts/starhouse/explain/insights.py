@@ -92,7 +92,7 @@ def _change(change: Facts) -> list[str]:
     story = "{direction}: {stars_before:.2f} to {stars_after:.2f} stars"
     if change["main_aspect"]:
         story += (
-            "; complaints of {main_aspect} from {complaint_share_before:.0%}"
+            "; complaints about {main_aspect} from {complaint_share_before:.0%}"
             " to {complaint_share_after:.0%} of reviews"
         )
     return [when(change), story.format_map(change)]

@@ -129,15 +129,16 @@ errors as (
 ),
 
 -- A product's interval is skewed. At its ends, each factor is off by its part of the whole error.
+-- A complaint may cost little, but it gains nothing.
 stakes as (
 
     select
         *,
         round(cost * gap, 6) as stars_at_stake,
-        1 - step * cost_part as low_cost,
+        exp(-step * cost_part) as low_cost,
         1 - step * gap_part as low_gap,
         round(
-            cost * gap * least(low_cost * low_gap, low_cost, low_gap) * (1 - step * reading_part), 6
+            cost * gap * least(low_cost * low_gap, low_gap) * (1 - step * reading_part), 6
         ) as stars_at_stake_low,
         round(
             cost * gap * (1 + step * cost_part) * (1 + step * gap_part) * (1 + step * reading_part), 6
@@ -159,11 +160,11 @@ select
     stars_at_stake,
     stars_at_stake_low,
     stars_at_stake_high,
-    -- Both the excess of complaints and their cost must be more than chance.
+    -- The excess of complaints must be more than chance, and their cost more than its error.
     recent_complaint_count >= {{ min_clear_complaints }}
     and stars_at_stake >= {{ min_clear_stars }}
     and {{ is_clear('round(gap / sqrt(gap_variance), 6)') }}
-    and stars_at_stake_low > 0 as is_clear,
+    and cost_part < 1 as is_clear,
     trend,
     quoted_business_key as business_key,
     quoted_review_key as review_key,

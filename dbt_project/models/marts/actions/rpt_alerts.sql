@@ -112,7 +112,7 @@ alerts as (
                     || count_now || ' reviews ' || period || ', from '
                     || {{ decimals('1 + level_before / 25', 1) }} || ' over the '
                     || count_before || ' before.'
-            else ' had complaints of ' || aspect || ' in '
+            else ' had complaints about ' || aspect || ' in '
                 || {{ decimals('level_now * count_now / 100', 0) }} || ' of ' || count_now
                 || ' reviews (' || {{ decimals('level_now', 0) }} || '%) ' || period
                 || ', up from ' || {{ decimals('level_before', 0) }} || '% before.'
