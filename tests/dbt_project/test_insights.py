@@ -214,5 +214,5 @@ def test_explain_tells_what_is_wrong_since_when_and_against_whom(demo, demo_ware
         [business_id],
     ).fetchall()
     assert f"{changed_on}  worse" in page
-    assert "complaints of service" in " ".join(page.split())
+    assert "complaints about service" in " ".join(page.split())
     assert peer_name in page
