@@ -124,7 +124,7 @@ def _posterior(
     """The cost of the complaints that a subject could be rid of, and its variance.
 
     Its complaints are a mixture: the segment's usual ones, and an excess with a slope of its own.
-    The regression sees the mixture's slope. The cost is the excess's, as far as there surely is one.
+    The regression sees the mixture's slope. The cost is the excess's, so far as that is sure.
     """
     counts = part.xx[:, 0]
     expected = usual_shares * counts[:, :1]

@@ -1,25 +1,24 @@
 {# Alerts cover the last `shown` months. Each month sets its last 1, 3 and 6 months (`spans`) against
-   the `baseline` months before them. An alert lasts up to `lasting` months, and its signal must then
-   stay silent for `quiet` months to be new again. #}
+   the rest of its last `history` months. An alert lasts up to `lasting` months, and its signal must
+   then stay silent for `quiet` months to be new again. #}
 {% macro alert_months() -%}
-    {{ return({'shown': 24, 'spans': [1, 3, 6], 'baseline': 24, 'lasting': 3, 'quiet': 6}) }}
+    {{ return({'shown': 24, 'spans': [1, 3, 6], 'history': 30, 'lasting': 3, 'quiet': 6}) }}
 {%- endmacro %}
 
 
-{# Columns with the sums of `measures` in each span and in its baseline, such as points_3 and
-   points_before_3. #}
+{# Columns with the sums of `measures` in each span and in the history: points_3, points_30. #}
 {% macro span_sums(measures, series) -%}
     {%- set months = alert_months() -%}
-    {%- for span in months.spans %}
-        {%- for measure in measures %}
+    {%- for measure in measures %}
+        {%- for span in months.spans + [months.history] %}
+        {%- if span == 1 %}
+        {{ measure }} as {{ measure }}_1,
+        {%- else %}
         cast(sum({{ measure }}) over (
             partition by {{ series }} order by month_number
             range between {{ span - 1 }} preceding and current row
         ) as bigint) as {{ measure }}_{{ span }},
-        cast(coalesce(sum({{ measure }}) over (
-            partition by {{ series }} order by month_number
-            range between {{ span + months.baseline - 1 }} preceding and {{ span }} preceding
-        ), 0) as bigint) as {{ measure }}_before_{{ span }},
+        {%- endif %}
         {%- endfor %}
     {%- endfor %}
 {%- endmacro %}

@@ -89,9 +89,8 @@ def _peers(facts: Facts) -> str | None:
         return None if is_closed else "No like business here to compare with."
     sentences = []
     if facts.get("group_rank") and facts["group_rank_of"] > 1:
-        sentences.append(
-            "Rank {group_rank:,} of {group_rank_of:,} by {group_kind}.".format_map(facts)
-        )
+        rank = "Rank {group_rank:,} of {group_rank_of:,} by {group_kind}".format_map(facts)
+        sentences.append(f"{rank} in {facts['peer_group']}." if facts["peer_group"] else f"{rank}.")
     if any(peer.get("is_own_branch") for peer in facts["peers"]):
         sentences.append("No rivals here, so they are your own branches.")
     for standing, verb in [("lags", "lag"), ("leads", "lead")]:

@@ -58,7 +58,7 @@ unit_tests:
         format: sql
         rows: |
           select key as subject_key, 'business' as subject_kind, 'b' || key as subject,
-              false as is_group, key > 1 as is_own
+              false as is_group, key > 1 as is_own, 1 as business_count
           from range(1, 101) as keys (key)
       - {input: ref('int_businesses'), rows: []}
     expect:

@@ -38,6 +38,8 @@ families as (
         count(*) over (partition by family) as family_size
     from subjects
     left join businesses on subjects.subject_key = businesses.business_key
+    -- A group of one would only repeat its business's alerts.
+    where not subjects.is_group or subjects.business_count > 1
 
 ),
 

@@ -3,6 +3,7 @@
 -- review changes no earlier test. A p-value allows for the spans and aspects that were tried.
 {% set months = alert_months() %}
 {% set tested = months.shown + months.quiet + months.lasting %}
+{% set all = months.history %}
 {% set min_reviews = 3 %}
 {% set min_baseline = 10 %}
 {% set min_stars = checked_number('change_min_stars', var('change_min_stars'), 0, 4) %}
@@ -53,7 +54,7 @@ dated as (
     from reviews
     cross join as_of
     where reviews.date_precision != 'year'
-        and month_number > last_untested - {{ months.baseline + months.spans | max }}
+        and month_number > last_untested - {{ months.history }}
 
 ),
 
@@ -99,7 +100,7 @@ star_spans as (
         subject_key,
         month_number
     from subject_months
-    qualify month_number > last_untested and reviews_before_1 >= {{ min_baseline }}
+    qualify month_number > last_untested and reviews_{{ all }} >= {{ min_baseline + min_reviews }}
 
 ),
 
@@ -152,17 +153,14 @@ comparisons as (
             {{ span }} as span,
             reviews_{{ span }} as count_now,
             points_{{ span }} as points_now,
-            reviews_before_{{ span }} as count_before,
-            points_before_{{ span }} as points_before,
-            (squares_{{ span }} + squares_before_{{ span }}) / (count_now + count_before)
-                as mean_square,
-            expected_{{ span }} / count_now - expected_before_{{ span }} / count_before as mix,
+            reviews_{{ all }} - count_now as count_before,
+            points_{{ all }} - points_now as points_before,
+            squares_{{ all }} / reviews_{{ all }} as mean_square,
+            expected_{{ span }} / count_now
+            - (expected_{{ all }} - expected_{{ span }}) / count_before as mix,
             1 as test_count
         from star_spans
-        where reviews_{{ span }} >= {{ min_reviews }}
-            and reviews_before_{{ span }} >= {{ min_baseline }}
-            and points_before_{{ span }} / nullif(reviews_before_{{ span }}, 0)
-            - points_{{ span }} / reviews_{{ span }} >= 25 * {{ min_stars }}
+        where reviews_{{ span }} between {{ min_reviews }} and reviews_{{ all }} - {{ min_baseline }}
 
         union all
 
@@ -173,16 +171,16 @@ comparisons as (
             {{ span }} as span,
             star_spans.texts_{{ span }} as count_now,
             100 * complaint_spans.complaints_{{ span }} as points_now,
-            star_spans.texts_before_{{ span }} as count_before,
-            100 * complaint_spans.complaints_before_{{ span }} as points_before,
-            100 * (points_now + points_before) / (count_now + count_before) as mean_square,
+            star_spans.texts_{{ all }} - count_now as count_before,
+            100 * complaint_spans.complaints_{{ all }} - points_now as points_before,
+            10000 * complaint_spans.complaints_{{ all }} / star_spans.texts_{{ all }} as mean_square,
             0 as mix,
             aspect_counts.aspect_count as test_count
         from complaint_spans
         inner join star_spans using (subject_key, month_number)
         inner join aspect_counts using (subject_key)
         where complaint_spans.complaints_{{ span }} >= {{ min_reviews }}
-            and star_spans.texts_before_{{ span }} >= {{ min_baseline }}
+            and star_spans.texts_{{ all }} - star_spans.texts_{{ span }} >= {{ min_baseline }}
         {{ 'union all' if not loop.last }}
     {% endfor %}
 
@@ -210,8 +208,11 @@ scored as (
         ) }} * mean_points * (100 - mean_points)
         / {{ above_zero('mean_square - mean_points * mean_points') }}, 6) as chi_squared
     from levels
-    where aspect is null
-        or level_now >= greatest(level_before + 100 * {{ min_rise }}, {{ min_ratio }} * level_before)
+    where if(
+            aspect is null,
+            level_before - level_now >= 25 * {{ min_stars }},
+            level_now >= greatest(level_before + 100 * {{ min_rise }}, {{ min_ratio }} * level_before)
+        )
 
 )
 
