@@ -62,6 +62,13 @@ def test_report_and_export_agree(folder, demo_warehouse, tmp_path, command):
     assert written[0] == written[1]
 
 
+def test_the_digest_agrees(folder, demo_warehouse, tmp_path):
+    pages = [tmp_path / "a.html", tmp_path / "b.html"]
+    for page, source in zip(pages, [folder, demo_warehouse], strict=True):
+        assert main(["digest", str(page), "--for", "zeppelin", "--warehouse", str(source)]) == 0
+    assert pages[0].read_bytes() == pages[1].read_bytes()
+
+
 @pytest.mark.parametrize("query", ["drop view fct_reviews", "create table mine as select 1"])
 def test_sql_is_read_only(folder, query, capsys):
     assert main(["sql", query, "--warehouse", str(folder)]) == 1

@@ -98,5 +98,5 @@ def find_theme(connection: DuckDBPyConnection, wanted: str) -> str:
     return matches[0]
 
 
-def _all_of(*conditions: str | None) -> str:
-    return " and ".join(filter(None, conditions)) or "true"
+def _all_of(*conditions: object) -> str:
+    return " and ".join(str(condition) for condition in conditions if condition) or "true"
