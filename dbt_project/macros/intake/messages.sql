@@ -2,7 +2,7 @@
 {% macro announce_run() %}
     {% if execute and flags.WHICH in ['run', 'build', 'retry', 'test'] and not is_in_host() %}
         {% set is_loading = 'model.starhouse.input_files' in selected_resources %}
-        {% set last_survey = api.Relation.create(target.database, 'staging', 'input_files') %}
+        {% set last_survey = api.Relation.create(target.get('database'), 'staging', 'input_files') %}
         {% set data = 'the var starhouse_reviews' if builtins.var.has_var('starhouse_reviews')
             else data_variable() or ('as stored' if surveyed(last_survey, 'is_added')
                 else 'the demo (synthetic reviews)') %}

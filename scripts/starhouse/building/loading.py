@@ -40,7 +40,8 @@ def _build(stored: Record | None, asked: Record, replace: bool) -> Loading:
     missing = keeping.missing(wanted.sources, files)
     kept = keeping.through_a_refresh(files, missing)
     is_demo = not (wanted.sources or kept)
-    reads = [project.demo()] if is_demo else [s for s in wanted.sources if s not in missing]
+    given: list[Source] = [project.demo()] if is_demo else wanted.sources
+    reads = [source for source in given if source not in missing]
     options = _with_none_skipped(wanted.options, asked.sources)
     return Loading(Record(wanted.sources, options, kept), reads, missing, is_demo=is_demo)
 

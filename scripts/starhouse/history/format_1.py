@@ -131,18 +131,23 @@ def _precedent(header: list[dict[str, Any]]) -> str:
 
 def tied_options(stored: Mapping[str, Any], files: Sequence[StoredFile]) -> dict[str, Any]:
     """Options for reading held for every file. They now belong to the headers that they reached."""
-    reading = {name: stored[name] for name in options.OF_A_HEADER if stored.get(name)}
-    rules = [
-        {
-            "header": sorted({plain(column["name"]) for column in file.header}),
-            "like": file.file,
-            **{n: v for n, v in reading.items() if n != "scale" or file.entity == "reviews"},
-        }
-        for file in files
-        if file.entity
-    ]
+    rules = options.without_repeats([_rule(stored, file) for file in files if file.entity])
     others = {name: value for name, value in stored.items() if name not in options.OF_A_HEADER}
-    return others | ({"file_options": options.without_repeats(rules)} if reading else {})
+    return others | ({"file_options": rules} if rules else {})
+
+
+def _rule(stored: Mapping[str, Any], file: StoredFile) -> options.Rule:
+    header = {plain(column["name"]) for column in file.header}
+    chosen = (stored.get("columns") or {}).items()
+    reached = {
+        "columns": {
+            field: name for field, name in chosen if plain(str(name or "")) in {*header, ""}
+        },
+        "scale": file.entity == "reviews" and stored.get("scale"),
+        "date_order": stored.get("date_order"),
+    }
+    where = {"header": sorted(header), "like": file.file}
+    return where | {name: value for name, value in reached.items() if value}
 
 
 def base_rows(table: str, entity: str, file_keys: Mapping[int, int]) -> str:
