@@ -85,7 +85,9 @@ def _found(match: Matching, field: str, least: float = UNREADABLE) -> list[Colum
 
 
 def _is_no_count(column: Column) -> bool:
-    return not column.says("count") or max(column.ratings, default=0) <= 5
+    return not column.says("count") or (
+        column.says("stars") and max(column.ratings, default=0) in (4, 5)
+    )
 
 
 def _is_called_a_review(match: Matching, column: Column) -> bool:

@@ -114,7 +114,8 @@ def _find_stars(match: Matching, key: Key) -> None:
         """A header such as "Funny ratings" needs the values on its side."""
         is_likely = min(column.ratings, default=0) >= 1 and max(column.ratings, default=0) >= 4
         if column.says("count"):  # "Number of stars", or of ratings
-            return is_likely and max(column.ratings) <= 10 and not column.keeps_to(key, 3)
+            is_small = column.says("stars") and is_likely and max(column.ratings) <= 10
+            return is_small and not column.keeps_to(key, 3)
         return column not in averages and (is_likely or match.score("stars", column) >= CLEAR)
 
     def is_listed(column: Column) -> bool:

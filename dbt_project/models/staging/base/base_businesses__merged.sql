@@ -2,6 +2,7 @@
 {{ config(materialized='view') }}
 {% set fields = business_fields() %}
 
+-- noqa: disable=LT02
 with listings as (
 
     select * from {{ ref('base_businesses') }}

@@ -1,11 +1,14 @@
 -- The valid rows that are duplicates, or whose ids change. Candidates are found on integer keys, so
 -- that on clean input no text is read. The view is named each time, or DuckDB would copy its text.
 {% set reviews = ref('base_reviews__linked') %}
-{% set occasion = 'hash(business_key, user_key, case when relative_date is null then reviewed_at end)' %}
+{% set occasion -%}
+    hash(business_key, user_key, case when relative_date is null then reviewed_at end)
+{%- endset %}
 {% set latest = 'changed_at desc, file_reaches desc, read_at desc' %}
-{% set preference = 'vagueness, ' ~ latest ~ ', lacks_reply, file_number desc, stars nulls last, details' %}
+{% set preference -%}
+    vagueness, {{ latest }}, lacks_reply, file_number desc, stars nulls last, details
+{%- endset %}
 
--- noqa: disable=LT05
 with reused_ids as (
 
     select * from {{ ref('base_reviews__reused_ids') }}
@@ -23,7 +26,7 @@ repeated_ids as (
 repeated_occasions as (
 
     select {{ occasion }} as occasion from {{ reviews }}
-    group by 1
+    group by all
     having count(*) > 1
 
 ),
@@ -32,10 +35,10 @@ files as (
 
     select
         file_number,
-        max(reviewed_at) as file_reaches,
-        max(read_at) as read_at
-    from {{ reviews }}
-    inner join {{ ref('input_files') }} using (file_number)
+        max(reviews.reviewed_at) as file_reaches,
+        max(surveyed.read_at) as read_at
+    from {{ reviews }} as reviews
+    inner join {{ ref('input_files') }} as surveyed using (file_number)
     group by file_number
 
 ),
@@ -48,7 +51,7 @@ deleted as (
     where
         marked.reject_reason = '{{ marked_as_deleted() }}'
         and not marked.has_made_id
-        and (marked.business_key is null or marked.business_key = reviews.business_key or reviews.is_linked)
+        and (coalesce(marked.business_key = reviews.business_key, true) or reviews.is_linked)
         and not coalesce(reviews.edited_at > marked.edited_at, false)
 
 ),
@@ -70,6 +73,20 @@ candidate_rows as (
 
 ),
 
+whole_rows as (
+
+    select
+        reviews.*,
+        files.file_reaches,
+        files.read_at,
+        reviews.has_made_id or reused_ids.row_id is not null as is_made
+    from {{ reviews }} as reviews
+    inner join candidate_rows on reviews.row_id = candidate_rows.row_id
+    inner join files on reviews.file_number = files.file_number
+    left join reused_ids on reviews.row_id = reused_ids.row_id
+
+),
+
 candidates as (
 
     select
@@ -79,43 +96,43 @@ candidates as (
         read_at,
         review_id as written_id,
         is_linked,
+        is_made,
         business_key,
         business_id,
         user_key,
         reviewed_at,
         stars,
-        has_made_id or reused_ids.row_id is not null as is_made,
         case when is_made then {{ made_review_id() }} else review_id end as base_id,
         lower(source) as written_source,
         md5(text) as text_key,
         coalesce(edited_at, reviewed_at) as changed_at,
         owner_reply is null as lacks_reply,
         -- "3 days ago" is better than the next export's "a month ago".
-        case date_precision when 'day' then 0 when 'week' then 1 when 'month' then 2 else 3 end as vagueness,
+        instr('day week month year', date_precision) as vagueness,
         -- Midnight in some time zone stands for a whole day.
-        relative_date is null and (minute(reviewed_at) % 15 > 0 or second(reviewed_at) > 0) as is_timed,
+        relative_date is null
+        and (minute(reviewed_at) % 15 > 0 or second(reviewed_at) > 0) as is_timed,
         -- The last tie-break, so that neither a row's place nor the engine matters.
         md5(concat_ws(
-            '|', review_id, business_id, user_id, text, useful, funny, cool, owner_reply, extra_columns,
-            {{ business_fields() | join(', ') }}
+            '|', review_id, business_id, user_id, text, useful, funny, cool, owner_reply,
+            extra_columns, {{ business_fields() | join(', ') }}
         )) as details
-    from {{ reviews }}
-    inner join candidate_rows using (row_id)
-    inner join files using (file_number)
-    left join reused_ids using (row_id)
+    from whole_rows
 
 ),
 
 -- Within a file, like rows are different reviews unless they have a reviewer, or a text and a time.
--- The second gets its id with "-2", and so on. In an overlapping export they get the same ids again.
+-- The second gets its id with "-2", and so on. An overlapping export gets the same ids again.
 numbered as (
 
     select
         *,
-        row_number() over (partition by file_number, base_id order by stars nulls last, details) as occurrence,
+        row_number()
+            over (partition by file_number, base_id order by stars nulls last, details)
+            as occurrence,
+        is_made and user_key is null and not (is_timed and text_key is not null) as may_recur,
         case
-            when is_made and occurrence > 1 and user_key is null and not (is_timed and text_key is not null)
-                then base_id || '-' || cast(occurrence as string)
+            when may_recur and occurrence > 1 then base_id || '-' || cast(occurrence as string)
             else base_id
         end as review_id
     from candidates
@@ -125,7 +142,7 @@ numbered as (
 of_each_id as (
 
     select * from numbered
-    anti join deleted using (row_id)
+    where row_id not in (select deleted.row_id from deleted)
     qualify row_number() over (partition by review_id order by {{ preference }}) = 1
 
 ),
@@ -144,7 +161,7 @@ of_each_text as (
 
 ),
 
--- Without ids, what one reviewer wrote at one moment is one review, and the latest file has its edits.
+-- Without ids, what one reviewer wrote at one moment is one review. The latest file has its edits.
 kept as (
 
     select row_id from of_each_text

@@ -21,6 +21,8 @@ DIALECT = {
 
 # The rest are defaults, which give way to the user's settings.
 QUERY_DEFAULTS = {
+    # A model with many steps takes a round of the analyser for each.
+    "spark.sql.analyzer.maxIterations": "500",
     # Most reviews may share one business, or have no author.
     "spark.sql.adaptive.forceOptimizeSkewedJoin": "true",
     "spark.sql.parquet.compression.codec": "zstd",
