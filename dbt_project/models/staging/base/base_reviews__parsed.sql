@@ -1,13 +1,14 @@
 -- Each field of a review as its type. What cannot be read is null, and base_reviews says why.
 {{ config(materialized='ephemeral') }}
 {% set words = input_words(ref('input_files')) %}
+{% set place_in_link = "regexp_extract(maps_url, '/maps/place/([^/?@]+)', 1)" %}
 {% set of_the_link = {
-    'name': "try(url_decode(replace(regexp_extract(maps_url, '/maps/place/([^/?@]+)', 1), '+', ' ')))",
+    'name': "try(url_decode(replace(%s, '+', ' ')))" % place_in_link,
     'latitude': "regexp_extract(maps_url, '!3d(-?[0-9.]+)', 1)",
     'longitude': "regexp_extract(maps_url, '!4d(-?[0-9.]+)', 1)",
 } %}
 
--- noqa: disable=LT02,LT05
+-- noqa: disable=LT02
 with input_reviews as (
 
     select * from {{ ref('input_reviews') }}
@@ -23,9 +24,10 @@ tidied as (
             {% endfor %}
             if(starts_with(owner_reply, '{'), {{ reply_in_object('owner_reply') }}, owner_reply)
                 as owner_reply,
-            if(
-                regexp_full_match(user_id, '{{ words.anonymous }}'), null, {{ identifier('user_id') }}
-            ) as user_id
+            case
+                when not regexp_full_match(user_id, '{{ words.anonymous }}')
+                    then {{ identifier('user_id') }}
+            end as user_id
         ),
         -- Google Business Profile names a review accounts/1/locations/2/reviews/3.
         coalesce(
@@ -37,16 +39,17 @@ tidied as (
             nullif(regexp_extract(resource_name, 'locations/([^/]+)', 1), ''),
             nullif(regexp_extract(maps_url, '(?:!1s|[?&]cid=|place_id[:=])([\w:-]+)', 1), '')
         ) as given_business_id,
-        if(
-            ends_with(date, 's ago') and regexp_full_match(date, '\d{1,4} (minute|day|week|month|year)s ago'),
-            date,
-            null
-        ) as relative_date,
-        if(
-            pros is null and cons is null, text, concat_ws({{ paragraph_break() }}, text, pros, cons)
-        ) as whole_text,
+        case
+            when not ends_with(date, 's ago') then null
+            when regexp_full_match(date, '\d{1,4} (minute|day|week|month|year)s ago') then date
+        end as relative_date,
+        case
+            when pros is null and cons is null then text
+            else concat_ws({{ paragraph_break() }}, text, pros, cons)
+        end as whole_text,
         {{ decimal_number("regexp_replace(stars, '/(5|10|100)$', '')") }} as rating,
-        coalesce(try_cast(split_part(stars, '/', 2) as double), cast(scale as double)) as best_rating
+        coalesce(try_cast(split_part(stars, '/', 2) as double), cast(scale as double))
+            as best_rating
     from input_reviews
 
 ),
@@ -64,7 +67,7 @@ cleaned as (
         {{ known_time('collection_time') }} as collected,
         case
             when relative_date is not null
-                then collected - try_cast(replace(relative_date, ' ago', '') as interval)
+                then collected - try_cast(relative_date[:-5] as interval)
             -- A day without a year is the last such day.
             when starts_with(date, '--') then try_cast(
                 year(collected) - cast(date > strftime(collected, '--%m-%d') as integer) || date[2:]
@@ -80,7 +83,11 @@ translated as (
 
     select
         *,
-        if(contains(plain_whole_text, 'Google'), {{ google_text('plain_whole_text', words) }}, plain_whole_text) as body
+        case
+            when contains(plain_whole_text, 'Google')
+                then {{ google_text('plain_whole_text', words) }}
+            else plain_whole_text
+        end as body
     from cleaned
 
 )
@@ -96,9 +103,9 @@ select
     date as written_date,
     written_time as reviewed_at,
     case
-        when strlen(date) >= 10 and relative_date is null then 'day'
-        when relative_date is not null then coalesce(nullif(regexp_extract(date, 'week|month|year'), ''), 'day')
-        when date like '____-__' then 'month'
+        when relative_date is not null
+            then coalesce(nullif(regexp_extract(date, 'week|month|year'), ''), 'day')
+        when date like '____-__' and not starts_with(date, '--') then 'month'
         when date like '____' then 'year'
         else 'day'
     end as date_precision,
@@ -119,9 +126,7 @@ select
         {{ field }},
     {% endfor %}
     -- A business's average is on the scale of its reviews.
-    if(
-        scale = '5' or scale is null or listed_stars is null, listed_stars, listed_stars || '/' || scale
-    ) as listed_stars,
+    if(scale != '5', listed_stars || '/' || scale, listed_stars) as listed_stars,
     if(
         strlen(body) != strlen(plain_whole_text),
         cast(json_merge_patch(
