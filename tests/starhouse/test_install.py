@@ -59,6 +59,7 @@ def test_init_makes_a_thin_project_for_a_users_own_models(installed, tmp_path):
     regions = duckdb.read_parquet(str(tmp_path / "out/regions.parquet")).fetchall()
     assert ("Sunset", 2) in regions
     assert ("West", 2) not in regions
+    assert not (tmp_path / "out/int_state_regions.parquet").exists()
 
 
 def test_a_copy_of_the_first_release_is_told_how_to_upgrade(tmp_path, monkeypatch, capsys):

@@ -17,5 +17,3 @@ models:
   my_reviews:
     +persist_docs: {relation: true, columns: true}
     +materialized: table
-    reference:
-      +schema: reference
