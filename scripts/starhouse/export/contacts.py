@@ -6,6 +6,7 @@ character by character, so that the positions of quotes still hold.
 """
 
 import re
+from typing import NamedTuple
 
 from duckdb import CatalogException, DuckDBPyConnection, DuckDBPyRelation
 from duckdb.sqltypes import DuckDBPyType
@@ -65,12 +66,18 @@ group by id
 """
 
 
+class Ids(NamedTuple):
+    kind: str
+    header: str  # of the columns that they were read from
+    serials: str | None  # the table of their serial numbers, if any has one
+
+
 def withhold(
     connection: DuckDBPyConnection, tables: dict[str, DuckDBPyRelation]
 ) -> dict[str, DuckDBPyRelation]:
     """The tables of the schema main, without contact details. A business's own are kept."""
-    serials = {kind: table for kind in IDS if (table := _number_ids(connection, kind))}
-    return {name: _cleaned(connection, name, table, serials) for name, table in tables.items()}
+    ids = [_number_ids(connection, kind) for kind in IDS]
+    return {name: _cleaned(connection, name, table, ids) for name, table in tables.items()}
 
 
 def masked_prose(column: str) -> str:
@@ -78,7 +85,7 @@ def masked_prose(column: str) -> str:
     return _masked(column, IN_PROSE)
 
 
-def _number_ids(connection: DuckDBPyConnection, kind: str) -> str | None:
+def _number_ids(connection: DuckDBPyConnection, kind: str) -> Ids:
     """Store a serial number for each id of this kind that is a contact detail, if any is."""
     prefix, ids = IDS[kind]
     table = f"withheld_{kind}s"
@@ -90,12 +97,12 @@ def _number_ids(connection: DuckDBPyConnection, kind: str) -> str | None:
         query = SERIAL_NUMBERS.format(table=table, prefix=prefix, ids=ids, masked=masked)
         [(count,)] = connection.execute(query).fetchall()
     except CatalogException:  # a build of only some models: the ids are masked like other text
-        return None
-    return table if count else None
+        return Ids(kind, "", None)
+    return Ids(kind, field or "", table if count else None)
 
 
 def _cleaned(
-    connection: DuckDBPyConnection, name: str, table: DuckDBPyRelation, serials: dict[str, str]
+    connection: DuckDBPyConnection, name: str, table: DuckDBPyRelation, ids: list[Ids]
 ) -> DuckDBPyRelation:
     cells: list[str] = []
     joins: list[str] = []
@@ -105,10 +112,12 @@ def _cleaned(
             cell = _fields(value, of_a_business=True) if column == "extra_columns" else value
         else:
             cell = _cell(value, "contact" if column in OF_ANY_FIELD else column, kind)
-        for id_kind, numbered in serials.items():
-            if column.lower().endswith(id_kind) and kind == "VARCHAR":
+        named = (each for each in ids if column.lower().endswith(each.kind) and kind == "VARCHAR")
+        for each in named:
+            cell = _text(value, each.header)  # a removed review's ids have no number
+            if each.serials:
                 alias = f"serials_{len(joins)}"
-                joins.append(f"left join {numbered} as {alias} on {value} = {alias}.id")
+                joins.append(f"left join {each.serials} as {alias} on {value} = {alias}.id")
                 cell = f"coalesce({alias}.serial, {cell})"
         cells.append(f"{cell} as {identifier(column)}")
     return connection.sql(

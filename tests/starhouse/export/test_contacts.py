@@ -83,11 +83,13 @@ def test_a_field_named_for_phones_hides_bare_numbers_too(exported):
         {"user_id": ["4155550134"], "extra_columns": [json.dumps(extra)]},
         user_column="Mobile number",
         rpt_rejected_rows={"raw_content": ["Cafe,2024-13-05,4155550134,a@example.org"]},
+        rpt_removed_reviews={"user_id": ["4155550199"]},
         rpt_own={"phone": [4155550134], "phone_complaints": [12], "all": [["a@example.org"]]},
     )
     assert json.loads(tables["fct_reviews"].extra_columns[0]) == extra | {"Telefon": "•" * 7}
     assert tables["fct_reviews"].user_id[0] == "withheld-reviewer-1"
     assert tables["rpt_rejected_rows"].raw_content[0] == f"Cafe,2024-13-05,{'•' * 10},{'•' * 13}"
+    assert tables["rpt_removed_reviews"].user_id[0] == "•" * 10
     assert list(tables["rpt_own"].iloc[0].isna()) == [True, False, True]
 
 
