@@ -3,7 +3,7 @@
 import os
 import re
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
@@ -92,6 +92,12 @@ def reading(path: Path) -> Iterator[duckdb.DuckDBPyConnection]:
                 f"{path} lacks something that this command shows. Rebuild it with "
                 f"`starhouse build`. {str(error).splitlines()[0]}"
             ) from error
+
+
+def hide_progress(connection: duckdb.DuckDBPyConnection) -> None:
+    # In Jupyter without ipywidgets, DuckDB has no bar and refuses even to turn it off.
+    with suppress(duckdb.InvalidInputException):
+        connection.execute("set enable_progress_bar = false")
 
 
 def _views_of(folder: Path, database: str) -> str:

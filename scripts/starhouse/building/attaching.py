@@ -20,7 +20,7 @@ def attached(
     memory = memory or os.environ.get("STARHOUSE_MEMORY") or MEMORY
     settings = {"temp_directory": str(scratch / "spilled"), "memory_limit": memory}
     with duckdb.connect(config=warehouse.OFFLINE | settings) as connection:
-        connection.execute("set enable_progress_bar = false")
+        warehouse.hide_progress(connection)
         for name, path in paths.items():
             if path.exists():
                 warehouse.attach(connection, path, name)

@@ -3,14 +3,14 @@
 import gzip
 import re
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import Any, TextIO
 
 import duckdb
 
 from starhouse.errors import StarhouseError
-from starhouse.warehouse import OFFLINE, identifier, literal
+from starhouse.warehouse import OFFLINE, hide_progress, identifier, literal
 
 # docs/getting-data-in.md states these limits.
 RECORD_BYTES = 4_000_000
@@ -69,8 +69,7 @@ def connect(name: str) -> Iterator[duckdb.DuckDBPyConnection]:
     try:
         with duckdb.connect(config=OFFLINE | {"temp_directory": ""}) as connection:
             connection.execute("set TimeZone = 'UTC'")
-            with suppress(duckdb.InvalidInputException):  # Jupyter without ipywidgets has no bar
-                connection.execute("set enable_progress_bar = false")
+            hide_progress(connection)
             yield connection
     except duckdb.Error as error:
         cause = str(error).splitlines()[0]

@@ -2,13 +2,13 @@
 
 import tempfile
 from collections.abc import Iterable, Iterator, Mapping
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from pathlib import Path
 
 import duckdb
 import pyarrow as pa
 
-from starhouse.warehouse import BATCH_ROWS, OFFLINE
+from starhouse.warehouse import BATCH_ROWS, OFFLINE, hide_progress
 
 NO_ROWS = "select 0 as file_number where false"
 
@@ -23,8 +23,7 @@ def connect(piece: bytes = b"") -> Iterator[duckdb.DuckDBPyConnection]:
         path = Path(folder, "piece")
         path.write_bytes(piece)
         connection.execute("set TimeZone = 'UTC'")
-        with suppress(duckdb.InvalidInputException):  # Jupyter without ipywidgets has no bar
-            connection.execute("set enable_progress_bar = false")
+        hide_progress(connection)
         connection.execute("set variable piece_path = ?", [str(path)])
         yield connection
 
