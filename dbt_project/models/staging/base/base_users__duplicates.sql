@@ -1,5 +1,5 @@
--- Of the listings of one user, the one -- noqa: disable=LT02
-with most reviews stays. These are the others.
+-- Of the listings of one user, the one with most reviews stays. These are the others.
+-- noqa: disable=LT02
 with users as (
 
     select
