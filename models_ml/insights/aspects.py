@@ -15,11 +15,14 @@ OPINION_POINTS = 1.2
 # Praise is often a courtesy, so a sentence of complaint outweighs one of praise.
 COMPLAINT_WEIGHT = 1.6
 # A quote reads best between the first two lengths in tokens, and is never much over the third.
-SHORTEST_QUOTE, IDEAL_QUOTE, LONGEST_QUOTE = 6, 18, 40
+SHORTEST_QUOTE, IDEAL_QUOTE, LONGEST_QUOTE = 6, 15, 40
 # A quote must prove its tone by more points than the first, and earns nothing beyond the second.
-# Implied points, and those of a passage that is not a whole statement, count for less.
-PROVING_POINTS, BEST_POINTS = 1.0, 3.5
-IMPLIED_PROOF, CLIPPED = 0.5, 0.7
+# Points count for less if they are not stated beside the term, or if the term is only related to
+# the aspect. So does a passage that is not a whole statement.
+PROVING_POINTS, BEST_POINTS = 1.55, 4.5
+INDIRECT, RELATED, CLIPPED = 0.5, 0.6, 0.5
+# What each further clause of the same tone adds to a quote's proof, and how many do.
+SUPPORT, MOST_SUPPORT = 0.3, 2
 MENTION = np.dtype(
     [(name, np.int32) for name in ("text", "aspect", "tone", "merit", "first", "end")]
 )
@@ -31,7 +34,7 @@ def score_aspects(
 ) -> dict[str, pa.Array]:
     """For each text, a list with an entry per aspect. A quote is placed as for SQL's substring."""
     words = batch.words
-    verdicts = find_verdicts(terms.names, terms.find(batch, segments), clauses)
+    verdicts = find_verdicts(terms, words, terms.find(batch, segments), clauses)
     mentions = scratch(len(verdicts), MENTION)
     mentions = mentions[: _merge(verdicts, clauses, mentions)]
     quotes = np.empty((2, len(mentions)), np.int32)
@@ -75,8 +78,10 @@ def _proof(verdict: np.void, tone: int) -> float:
     """The points by which a verdict shows a tone. The less it shows, the better for neutral."""
     if tone == 0:
         return -abs(verdict.stated + verdict.implied)
-    stated = min(tone * verdict.stated, MOST_POINTS)
-    return stated + IMPLIED_PROOF * min(tone * verdict.implied, MOST_POINTS) - verdict.mixed
+    direct = min(tone * verdict.direct, MOST_POINTS)
+    indirect = min(tone * (verdict.stated - verdict.direct + verdict.implied), MOST_POINTS)
+    proof = direct + INDIRECT * indirect - verdict.mixed
+    return proof * RELATED if verdict.is_related and proof > 0 else proof
 
 
 @step
@@ -104,16 +109,16 @@ def _passage(verdict: np.void, clauses: Clauses) -> tuple[int, int, bool]:
 
 
 @step
-def _quote(mention: np.void, verdict: np.void, clauses: Clauses) -> None:
+def _quote(mention: np.void, verdict: np.void, support: int, clauses: Clauses) -> None:
     """Place a mention's quote. Its merit is up to 100, and above 0 if it proves the tone."""
     since, until, is_whole = _passage(verdict, clauses)
     reach = LONGEST_QUOTE if is_whole else LONGEST_QUOTE // 2
     mention.first = max(clauses.table[since].first, verdict.token - reach)
     mention.end = min(clauses.table[until].end, verdict.token + reach)
-    proof = _proof(verdict, mention.tone)
+    proof = _proof(verdict, mention.tone) + SUPPORT * min(support, MOST_SUPPORT)
     for clause in range(since, until + 1):
         if not verdict.since <= clause <= verdict.until:
-            proof += IMPLIED_PROOF * min(mention.tone * lean_of(clauses, clause), 0)
+            proof += INDIRECT * min(mention.tone * lean_of(clauses, clause), 0)
     length = mention.end - mention.first
     fit = min(length / SHORTEST_QUOTE, IDEAL_QUOTE / length, 1) * (1 if is_whole else CLIPPED)
     strength = (min(proof, BEST_POINTS) - PROVING_POINTS) / (BEST_POINTS - PROVING_POINTS)
@@ -133,13 +138,15 @@ def _merge(verdicts: np.ndarray, clauses: Clauses, mentions: np.ndarray) -> int:
         mention, count = mentions[count], count + 1
         mention.text, mention.aspect = text, aspect
         mention.tone = _tone(verdicts[start:stop], aspect, clauses)
-        best = start
+        best, agreeing = start, 0
         for at in range(start, stop):
             if verdicts[at].aspect == aspect:
                 verdicts[at].aspect = MERGED
-                if _proof(verdicts[at], mention.tone) > _proof(verdicts[best], mention.tone):
+                proof = _proof(verdicts[at], mention.tone)
+                agreeing += proof > 0
+                if proof > _proof(verdicts[best], mention.tone):
                     best = at
-        _quote(mention, verdicts[best], clauses)
+        _quote(mention, verdicts[best], max(agreeing - 1, 0), clauses)
     return count
 
 

@@ -6,14 +6,19 @@ A review's mood never makes an opinion. It only decides how far one that is impl
 import numpy as np
 
 from models_ml.compiled import kernel, scratch, step
-from models_ml.insights.aspect_terms import IDIOM
+from models_ml.insights.aspect_terms import NO_ASPECT, RELATED, AspectTerms
 from models_ml.insights.clauses import Clauses, lean_of, points_of
 from models_ml.insights.cues import CLAUSE_END, OTHER, SENTENCE_END, SUBJECTS
+from models_ml.insights.lists import read_lists
+from models_ml.text.spellings import one_of
+from models_ml.text.tokens import Tokens
 
 # The most points that one sentence can give.
 MOST_POINTS = 3.0
 # An opinion counts in full within `NEAR` tokens of a term, and by half at twice as many.
 NEAR = 6
+# Within this many, it can hardly be about anything else.
+BESIDE = 4
 # A clause this short is an item of a list, or a remark without a subject of its own.
 FRAGMENT = 3
 # How many clauses away an opinion may stand, and what it counts there if it is about the term.
@@ -27,27 +32,42 @@ COMPLAINT_STARS, PRAISE_STARS, FULL_STARS = 4.6, 3.0, 2.0
 # with them in listed words, so only those count.
 SETTINGS = ["cleanliness", "equipment", "facilities", "location", "rooms"]
 NEEDS_STATING = np.isin(SUBJECTS, SETTINGS)
+_is_place = one_of(word for lists in read_lists("general").values() for word in lists["places"])
 # The clauses `since` to `until` give a term points: `stated` on balance, after as many as `mixed`
-# have cancelled out, and `implied`.
+# have cancelled out, of which those `direct` stand beside it, and `implied`. It `is_related` if
+# the clause has only terms of that kind, or if the term only says where: "mats in the studio".
+# It `is_opinion` if it is one, or has one next to it.
 VERDICT = np.dtype(
     [(name, np.int32) for name in ("text", "aspect", "token", "clause", "since", "until")]
-    + [(name, np.float32) for name in ("stated", "mixed", "implied")]
+    + [(name, np.float32) for name in ("stated", "mixed", "direct", "implied")]
+    + [("is_related", np.bool_), ("is_opinion", np.bool_)],
+    align=True,
 )
 
 
-def find_verdicts(names: list[str], matches: np.ndarray, clauses: Clauses) -> np.ndarray:
-    """One for each clause and aspect, in order, from matches that mean places in `names`."""
+def find_verdicts(
+    terms: AspectTerms, words: Tokens, matches: np.ndarray, clauses: Clauses
+) -> np.ndarray:
+    """One for each clause and aspect, in order. Its aspect is a place in `terms.names`."""
+    names = terms.names
     subjects = np.array([SUBJECTS.index(name) if name in SUBJECTS else OTHER for name in names])
     verdicts = scratch(len(matches), VERDICT)
     is_named = np.zeros(clauses.offsets[-1], np.bool_)
-    verdicts = verdicts[: _locate(matches, names.index(IDIOM), clauses, verdicts, is_named)]
+    count = _locate(matches, terms.aspects, terms.kinds == RELATED, clauses, verdicts, is_named)
+    verdicts = verdicts[:count]
     _judge(verdicts, subjects, is_named, clauses)
+    _mark_settings(verdicts, words.ids, words.vocabulary.each(_is_place), clauses)
     return verdicts
 
 
 @kernel
 def _locate(
-    matches: np.ndarray, idiom: int, clauses: Clauses, verdicts: np.ndarray, is_named: np.ndarray
+    matches: np.ndarray,
+    aspects: np.ndarray,
+    is_related: np.ndarray,
+    clauses: Clauses,
+    verdicts: np.ndarray,
+    is_named: np.ndarray,
 ) -> int:
     """Find each term's clause. Of an aspect's terms in one clause, the first counts."""
     count = clause = 0
@@ -55,19 +75,34 @@ def _locate(
         clause, end = max(clause, clauses.offsets[match.text]), clauses.offsets[match.text + 1]
         while clause < end and clauses.table[clause].end <= match.last:
             clause += 1
-        if match.meaning == idiom or clause == end or clauses.table[clause].first > match.last:
+        aspect = aspects[match.meaning]
+        if aspect == NO_ASPECT or clause == end or clauses.table[clause].first > match.last:
             continue
         earlier = count - 1
         while earlier >= 0 and verdicts[earlier].clause == clause:
-            if verdicts[earlier].aspect == match.meaning:
+            if verdicts[earlier].aspect == aspect:
+                verdicts[earlier].is_related &= is_related[match.meaning]
                 break
             earlier -= 1
         else:
             verdict, is_named[clause], count = verdicts[count], True, count + 1
-            verdict.text, verdict.aspect, verdict.token = match.text, match.meaning, match.last
+            verdict.text, verdict.aspect, verdict.token = match.text, aspect, match.last
             verdict.clause = verdict.since = verdict.until = clause
-            verdict.stated = verdict.mixed = verdict.implied = 0
+            verdict.stated = verdict.mixed = verdict.implied = verdict.direct = 0
+            verdict.is_related, verdict.is_opinion = is_related[match.meaning], False
     return count
+
+
+@kernel
+def _mark_settings(
+    verdicts: np.ndarray, ids: np.ndarray, is_place: np.ndarray, clauses: Clauses
+) -> None:
+    """A term says where if "in" or the like is one of the two words before it."""
+    for verdict in verdicts:
+        for token in range(
+            max(verdict.token - 2, clauses.table[verdict.clause].first), verdict.token
+        ):
+            verdict.is_related |= is_place[ids[token]] and not verdict.is_opinion
 
 
 @step
@@ -77,7 +112,10 @@ def _add(verdict: np.void, clauses: Clauses, clause: int, subject: int, weight: 
     for at in range(clauses.table[clause].stated, clauses.table[clause + 1].stated):
         points = weight * points_of(clauses, at, subject)
         if clause == verdict.clause:
-            points *= NEAR / max(abs(clauses.stated[at].token - verdict.token), NEAR)
+            distance = abs(clauses.stated[at].token - verdict.token)
+            points *= NEAR / max(distance, NEAR)
+            verdict.direct += points * (distance <= BESIDE)
+            verdict.is_opinion |= distance <= 1 and points != 0
         if points != 0:
             verdict.since, verdict.until = min(verdict.since, clause), max(verdict.until, clause)
         verdict.stated += points

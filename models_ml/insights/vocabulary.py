@@ -10,6 +10,7 @@ import numpy as np
 import pandas as pd
 import pyarrow as pa
 import pyarrow.compute as pc
+import wordfreq
 
 from models_ml.compiled import INDEX, kernel, scratch, to_numpy
 from models_ml.insights.clauses import Clauses, clear_tones
@@ -26,6 +27,8 @@ from models_ml.text.tokens import Tokens
 from models_ml.text.word_lists import read_words
 
 MAX_TERMS = 100_000
+# A telling word is this many times as common in reviews as in its language at large.
+KEYNESS = 2
 is_excess = one_of(["too"])
 is_filler = one_of(read_words("filler_words"))
 BARRIER, FILLER, OPENER, WORD = range(4)
@@ -87,7 +90,9 @@ def fit_vocabulary(texts: pa.ChunkedArray) -> pa.Table:
     ]
     columns = [pa.concat_arrays(terms), all_keys[chosen].view(np.int64), numbers]
     table = pa.table(columns, ["term", "term_key", "term_number"])
-    may_tell = pa.array(_may_tell(columns[0], _main_language(batches)), pa.bool_())
+    token_count = sum(len(batch.words.ids) for batch in batches)
+    frequencies = counts[usable[ranking[:MAX_TERMS]]][numbers] / max(token_count, 1)
+    may_tell = pa.array(_may_tell(columns[0], frequencies, _main_language(batches)), pa.bool_())
     return table.append_column("may_tell", may_tell).sort_by("term")
 
 
@@ -118,7 +123,7 @@ def _main_language(batches: list[TextBatch]) -> str:
     return USUAL[np.bincount(languages, minlength=len(CODES))[ENGLISH:][: len(USUAL)].argmax()]
 
 
-def _may_tell(terms: pa.LargeStringArray, code: str) -> np.ndarray:
+def _may_tell(terms: pa.LargeStringArray, frequencies: np.ndarray, code: str) -> np.ndarray:
     """Which terms say something of their own, unlike "told", "terrible" and "worst experience".
 
     A general word or a verdict may only describe a word that is neither: "long wait".
@@ -127,7 +132,10 @@ def _may_tell(terms: pa.LargeStringArray, code: str) -> np.ndarray:
     classes = classify(pd.Series(words.vocabulary.strings.to_pylist(), dtype=object), code)
     is_vague = (classes["is_general"] | classes["is_verdict"]).to_numpy(bool)
     may_open = ~is_vague | classes["is_opinion"].to_numpy(bool)
-    return may_open[words.ids[words.offsets[:-1]]] & ~is_vague[words.ids[words.offsets[1:] - 1]]
+    usual = wordfreq.get_frequency_dict(code, "small")
+    is_key = frequencies >= KEYNESS * np.array([usual.get(term, 0) for term in terms.to_pylist()])
+    firsts, lasts = words.ids[words.offsets[:-1]], words.ids[words.offsets[1:] - 1]
+    return is_key & may_open[firsts] & ~is_vague[lasts]
 
 
 def _spell(words: Tokens, uses: Uses, chosen: np.ndarray) -> pa.LargeStringArray:

@@ -10,17 +10,20 @@ from threadpoolctl import threadpool_limits
 
 from models_ml.insights.aspect_terms import (
     ADDED,
+    AMBIGUOUS,
     BUILT_IN_ASPECTS,
     DISCOVERED,
     IDIOM,
+    NARROW,
+    PLAIN,
+    RELATED,
     AspectTerms,
     Term,
     built_in_terms,
     to_table,
 )
-from models_ml.insights.lists import read_lists
 from models_ml.insights.themes.growing import Theme, grow_themes
-from models_ml.insights.themes.subjects import NO_ASPECT, find_subjects
+from models_ml.insights.themes.subjects import find_subjects
 from models_ml.insights.themes.usage import Usage
 from models_ml.text.batch import TextBatch
 from models_ml.text.languages import CODES, ENGLISH, USUAL
@@ -38,7 +41,6 @@ PRESENT_SHARE = 0.15
 # An aspect does not fit reviews in which under this share of its terms are plain.
 PLAIN_SHARE = 0.2
 TAKEN_NAMES = [IDIOM, *BUILT_IN_ASPECTS, *(name.removesuffix("s") for name in BUILT_IN_ASPECTS)]
-AMBIGUOUS, NARROW = (set(read_lists("terms")["kinds"][kind]) for kind in ("ambiguous", "narrow"))
 
 
 @threadpool_limits.wrap(1, "blas")
@@ -92,33 +94,28 @@ class _Finder:
         self._terms = [*built_in_terms(), *added]
         self._aspect_segments = aspect_segments
         self._themes: list[Theme] = []
-        # One matcher serves every group. It tells the kinds of an aspect's terms apart.
-        self._matcher = AspectTerms(
-            to_table([term._replace(aspect=_with_kind(term)) for term in self._terms])
-        )
-        self._kinds = np.array([name.partition("\n")[2] for name in self._matcher.names])
-        aspects = [name.partition("\n")[0] for name in self._matcher.names]
-        self._aspects, self._names = pd.factorize(np.array(aspects))
+        self._matcher = AspectTerms(to_table(self._terms))
 
     def discover(self, reviews: pd.DataFrame) -> Iterator[Term]:
         batch = TextBatch(pa.array(reviews["text"]))
         matches = self._matcher.find(batch, pa.array(reviews["segment"]))
-        present = self._present(matches, len(reviews))
+        kinds = self._matcher.kinds[matches["meaning"]]
+        matches["meaning"] = self._matcher.aspects[matches["meaning"]]
+        names = pd.Series(np.array(self._matcher.names, object)[matches["meaning"]])
+        present = self._present(names, matches["text"], kinds, len(reviews))
         is_listed = self._aspect_segments["segment"].isin(reviews["segment"])
         suited = {*present, *self._aspect_segments["aspect"][is_listed]}
-        silent = set() if suited else self._unfit(matches)
+        silent = set() if suited else _unfit(names, kinds)
         yield from (
             Term(IDIOM, term.term, DISCOVERED, term.language)
             for term in self._terms
             if term.aspect in silent and term.origin != ADDED
         )
 
-        names = self._names[self._aspects[matches["meaning"]]]
-        is_released = np.isin(names, [*silent, *set(self._aspect_segments["aspect"]) - suited])
+        is_released = names.isin([*silent, *set(self._aspect_segments["aspect"]) - suited])
         # Where people come to eat, noise and crowds are what they mean by the ambience.
         is_kept = (names == "ambience") & (present[:1] == ["food"])
-        is_released |= (self._kinds[matches["meaning"]] == "narrow") & ~is_kept
-        matches["meaning"] = np.where(names == IDIOM, NO_ASPECT, self._aspects[matches["meaning"]])
+        known = matches[~(is_released | ((kinds == NARROW) & ~is_kept)).to_numpy(bool)]
 
         businesses = TextBatch(pa.array(reviews["name"], pa.large_string()))
         languages = np.maximum(batch.languages, ENGLISH)
@@ -127,7 +124,7 @@ class _Finder:
             code, is_read = CODES[language], languages == language
             fewest = OTHER_LANGUAGE_REVIEWS if place else MAIN_LANGUAGE_REVIEWS
             if code in USUAL and is_read.sum() >= fewest:
-                subjects = find_subjects(batch, businesses, is_read, code, matches[~is_released])
+                subjects = find_subjects(batch, businesses, is_read, code, known)
                 usage = Usage(subjects, reviews["stars"].to_numpy(float, na_value=np.nan))
                 yield from self._terms_of(usage, code if place else None)
 
@@ -135,9 +132,11 @@ class _Finder:
         themes, extensions = grow_themes(usage, TAKEN_NAMES)
         for theme in themes:
             name = self._shared_name(theme)
-            yield from (Term(name, term, DISCOVERED, language) for term in theme.terms)
+            for term in theme.terms:
+                kind = PLAIN if term in theme.plain_terms else RELATED
+                yield Term(name, term, DISCOVERED, language, kind=kind)
         for term, aspect in extensions.items():
-            yield Term(self._names[aspect], term, DISCOVERED, language)
+            yield Term(self._matcher.names[aspect], term, DISCOVERED, language, kind=RELATED)
 
     def _shared_name(self, theme: Theme) -> str:
         for earlier in self._themes:
@@ -146,11 +145,11 @@ class _Finder:
         self._themes.append(theme)
         return theme.name
 
-    def _present(self, matches: np.ndarray, text_count: int) -> list[str]:
-        """The aspects of some trades that these reviews bring up, the commonest first."""
-        names = pd.Series(self._names[self._aspects[matches["meaning"]]])
-        is_plain = self._kinds[matches["meaning"]] == ""
-        counts = pd.Series(matches["text"]).where(is_plain).groupby(names).nunique()
+    def _present(
+        self, names: pd.Series, texts: np.ndarray, kinds: np.ndarray, text_count: int
+    ) -> list[str]:
+        """The aspects of some trades that these matches bring up, the commonest first."""
+        counts = pd.Series(texts).where(kinds == PLAIN).groupby(names).nunique()
         trades = set(self._aspect_segments["aspect"])
         return [
             name
@@ -158,14 +157,8 @@ class _Finder:
             if name in trades and counts[name] >= PRESENT_SHARE * text_count
         ]
 
-    def _unfit(self, matches: np.ndarray) -> set[str]:
-        """The aspects that are brought up mostly by terms with other senses, such as "bug"."""
-        is_plain = pd.Series(self._kinds[matches["meaning"]] != "ambiguous")
-        shares = is_plain.groupby(self._names[self._aspects[matches["meaning"]]]).mean()
-        return set(shares[shares < PLAIN_SHARE].index)
 
-
-def _with_kind(term: Term) -> str:
-    if term.origin == ADDED or term.term not in NARROW | AMBIGUOUS:
-        return term.aspect
-    return f"{term.aspect}\n{'narrow' if term.term in NARROW else 'ambiguous'}"
+def _unfit(names: pd.Series, kinds: np.ndarray) -> set[str]:
+    """The aspects that are brought up mostly by terms with other senses, such as "bug"."""
+    shares = pd.Series(kinds != AMBIGUOUS).groupby(names).mean()
+    return set(shares[shares < PLAIN_SHARE].index)

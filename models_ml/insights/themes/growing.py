@@ -10,7 +10,7 @@ from typing import NamedTuple
 import numpy as np
 import pandas as pd
 
-from models_ml.insights.themes.subjects import NO_ASPECT
+from models_ml.insights.aspect_terms import NO_ASPECT
 from models_ml.insights.themes.usage import Usage
 
 # A sample has a theme for each of this many in the square root of its size, within bounds.
@@ -49,8 +49,11 @@ PLURAL_WEIGHT = 0.2
 
 
 class Theme(NamedTuple):
+    """The `plain_terms` are those that name the theme. The others only go with it."""
+
     name: str
     terms: list[str]
+    plain_terms: set[str]
 
 
 def grow_themes(usage: Usage, taken_names: Collection[str]) -> tuple[list[Theme], dict[str, int]]:
@@ -72,10 +75,7 @@ def grow_themes(usage: Usage, taken_names: Collection[str]) -> tuple[list[Theme]
     kept = [rows[0] for rows in grown[:count] if stems["salience"][rows].sum() >= LEAST_SALIENCE]
     # Again, for the stems that the other seeds had taken.
     grown = _gather(stems, usage, kept)
-    themes = [
-        Theme(_name(stems.loc[rows], forms), list(forms["term"][forms["row"].isin(rows)]))
-        for rows in grown
-    ]
+    themes = [_to_theme(stems.loc[rows], forms[forms["row"].isin(rows)]) for rows in grown]
 
     extends = stems["is_open"] & ~stems.index.isin([row for rows in grown for row in rows])
     extends &= (stems["keyness"] >= EXTENDING_KEYNESS) & (stems["is_name"] < SEED_NAME)
@@ -180,11 +180,15 @@ def _gather(stems: pd.DataFrame, usage: Usage, seeds: list[int]) -> list[list[in
     return [[seed, *best[own[best] == seed][: MOST_STEMS - 1]] for seed in seeds]
 
 
-def _name(stems: pd.DataFrame, forms: pd.DataFrame) -> str:
-    """The seed's form that is most used as a noun, or that of a commoner noun among its terms."""
+def _to_theme(stems: pd.DataFrame, forms: pd.DataFrame) -> Theme:
+    """Named by the seed's form that is most used as a noun, or by a commoner noun's."""
     row = stems.index[0]
     nouns = stems[(stems["is_noun"] >= NOUN) & (stems["share"] >= stems["share"][row])]
     named = forms[forms["row"] == (nouns["share"].idxmax() if len(nouns) else row)]
     # Singular and plural are often used alike, and the name would then flip between them.
     weights = np.where(named["term"].isin(named["term"] + "s"), PLURAL_WEIGHT, 1)
-    return named["term"][(weights * named["use_count"] * (named["is_noun"] + 0.05)).idxmax()]
+    name = named["term"][(weights * named["use_count"] * (named["is_noun"] + 0.05)).idxmax()]
+    head = set(named["stem"].iloc[0].split())
+    is_plain = stems["is_complaint"] | stems["stem"].map(lambda stem: head <= set(stem.split()))
+    plain_terms = forms["term"][forms["row"].isin([row, *stems.index[is_plain]])]
+    return Theme(name, list(forms["term"]), set(plain_terms))

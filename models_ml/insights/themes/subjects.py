@@ -10,6 +10,7 @@ import wordfreq
 from scipy import sparse
 
 from models_ml.compiled import to_bytes, to_numpy
+from models_ml.insights.aspect_terms import NO_ASPECT
 from models_ml.insights.clauses import clear_tones, find_clauses
 from models_ml.insights.general_words import classify
 from models_ml.insights.lists import read_lists
@@ -22,7 +23,6 @@ SENTENCE_ENDS = [*".!?…•", LINE_BREAK]
 FEWEST_PHRASES, PHRASE_SHARE = 5, 0.3
 # The frequency of a word that the language's list lacks.
 RAREST = 3e-7
-NO_ASPECT = 0
 
 
 @dataclass(frozen=True)
@@ -49,7 +49,7 @@ class Subjects:
 def find_subjects(
     batch: TextBatch, names: TextBatch, is_read: np.ndarray, code: str, matches: np.ndarray
 ) -> Subjects:
-    """From the texts that `is_read` marks, in one language. `matches` are the known terms'.
+    """From the texts that `is_read` marks, in one language. `matches` mean known aspects.
 
     `names` has the name of each text's business.
     """

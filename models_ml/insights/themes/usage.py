@@ -4,7 +4,8 @@ import numpy as np
 import pandas as pd
 from scipy import sparse
 
-from models_ml.insights.themes.subjects import NO_ASPECT, Subjects
+from models_ml.insights.aspect_terms import NO_ASPECT
+from models_ml.insights.themes.subjects import Subjects
 
 # The stems that are studied: the most used, of those in this many texts and this share of them.
 MOST_STEMS, FEWEST_TEXTS, LEAST_SHARE = 1200, 4, 0.002

@@ -158,6 +158,12 @@ def test_only_a_quote_that_proves_its_tone_has_merit(mentions):
     assert damning > mild > plain == 0
 
 
+def test_a_term_that_only_says_where_makes_a_poorer_quote(mentions):
+    texts = ["Honestly the old pool was awful", "Mats at the pool were awful"]
+    subject, setting = (found["facilities"]["quote_merit"] for found in mentions(texts))
+    assert subject > 2 * setting
+
+
 def test_a_quote_from_an_endless_clause_is_short_and_holds_its_term(mentions):
     [found] = mentions(["the " * 500 + "great taco " + "the " * 500])
     assert "great taco" in found["food"]["quote"]

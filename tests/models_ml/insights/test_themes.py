@@ -88,7 +88,7 @@ def themes(terms, segment=None):
 def aspects_of(terms, text, segment="Other"):
     matcher = AspectTerms(terms)
     matches = matcher.find(TextBatch([text]), pa.array([segment]))
-    return {matcher.names[meaning] for meaning in matches["meaning"]} - {IDIOM}
+    return {matcher.names[aspect] for aspect in matcher.aspects[matches["meaning"]]} - {IDIOM}
 
 
 def test_themes_are_subjects_and_never_names_filler_or_the_business_itself():

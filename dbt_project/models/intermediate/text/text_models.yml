@@ -40,8 +40,8 @@ models:
     description: One row per review in which themes are looked for.
   - name: int_aspect_terms
     description: >-
-      One row per word or phrase that brings up an aspect, with its origin, and the language and
-      segment for which it holds (null for all).
+      One row per word or phrase that brings up an aspect, with its origin and kind, and the
+      language and segment for which it holds (null for all).
   - name: int_words__vocabulary
     description: One row per word or phrase that can describe a business.
   - name: int_reviews__text_scores

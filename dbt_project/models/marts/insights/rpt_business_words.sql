@@ -1,4 +1,5 @@
--- The terms that describe a business, without those that only repeat its name or city.
+-- The terms that describe a business, without telling ones that begin or end with a word of its
+-- name or city.
 {% set term_count = 10 %}
 
 with terms as (
@@ -11,8 +12,9 @@ businesses as (
 
     select
         *,
-        ' ' || lower(translate(concat_ws(' ', name, city), '’', {{ text_literal("'") }})) || ' '
-            as own_words
+        ' ' || lower(translate(
+            concat_ws(' ', display_name, brand, city), '’,()-', {{ text_literal("'    ") }}
+        )) || ' ' as own_words
     from {{ ref('int_businesses') }}
 
 )
@@ -28,5 +30,9 @@ select
     terms.lift
 from terms
 inner join businesses using (business_key)
-where terms.kind = 'frequent' or not contains(businesses.own_words, ' ' || terms.term || ' ')
+where terms.kind = 'frequent'
+    or not (
+        contains(businesses.own_words, ' ' || split_part(terms.term, ' ', 1) || ' ')
+        or contains(businesses.own_words, ' ' || split_part(terms.term, ' ', -1) || ' ')
+    )
 qualify term_rank <= {{ term_count }}
