@@ -169,11 +169,17 @@ def _place_quotes(
     quotes: np.ndarray,
 ) -> None:
     """From tokens to characters, counted from 1, without spaces at the end."""
+    text, is_ascii = -1, False
     for at, mention in enumerate(mentions):
-        text, end = mention.text, mention.end
+        if mention.text != text:
+            text, size = mention.text, bounds[mention.text + 1] - bounds[mention.text]
+            is_ascii = _count_characters(data, bounds[text], bounds[text + 1]) == size
+        end = mention.end
         start = bounds[text] + starts[mention.first]
         stop = bounds[text] + starts[end] if end < offsets[text + 1] else bounds[text + 1]
         while stop > start and data[stop - 1] <= ord(" "):
             stop -= 1
-        quotes[0, at] = 1 + _count_characters(data, bounds[text], start)
-        quotes[1, at] = _count_characters(data, start, stop)
+        quotes[0, at], quotes[1, at] = 1 + start - bounds[text], stop - start
+        if not is_ascii:
+            quotes[0, at] = 1 + _count_characters(data, bounds[text], start)
+            quotes[1, at] = _count_characters(data, start, stop)

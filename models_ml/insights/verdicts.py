@@ -17,8 +17,8 @@ from models_ml.text.tokens import Tokens
 MOST_POINTS = 3.0
 # An opinion counts in full within `NEAR` tokens of a term, and by half at twice as many.
 NEAR = 6
-# Within this many, it can hardly be about anything else.
-BESIDE = 4
+# Within this many, it can hardly be about anything else. Further off, this much is direct.
+BESIDE, FURTHER = 4, 0.4
 # A clause this short is an item of a list, or a remark without a subject of its own.
 FRAGMENT = 3
 # How many clauses away an opinion may stand, and what it counts there if it is about the term.
@@ -114,7 +114,7 @@ def _add(verdict: np.void, clauses: Clauses, clause: int, subject: int, weight: 
         if clause == verdict.clause:
             distance = abs(clauses.stated[at].token - verdict.token)
             points *= NEAR / max(distance, NEAR)
-            verdict.direct += points * (distance <= BESIDE)
+            verdict.direct += points if distance <= BESIDE else points * FURTHER
             verdict.is_opinion |= distance <= 1 and points != 0
         if points != 0:
             verdict.since, verdict.until = min(verdict.since, clause), max(verdict.until, clause)

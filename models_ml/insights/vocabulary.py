@@ -61,11 +61,13 @@ def _class_roles() -> np.ndarray:
 CLASS_ROLES = _class_roles()
 
 
-def find_uses(batch: TextBatch) -> Uses:
+def find_uses(batch: TextBatch, tones: np.ndarray | None = None) -> Uses:
+    """Given each token's tone, only the phrases that have one."""
     words = batch.words
+    tones = np.ones(len(words.ids), np.int8) if tones is None else tones
     roles = words.vocabulary.each(_roles)
     uses = Uses(*(scratch(2 * len(words.ids), kind) for kind in (np.uint64, INDEX, np.int8)))
-    count = _find_uses(words.offsets, words.ids, words.keys, roles, batch.word_classes, uses)
+    count = _find_uses(words.offsets, words.ids, words.keys, roles, batch.word_classes, tones, uses)
     return Uses(*(column[:count] for column in uses))
 
 
@@ -106,14 +108,14 @@ class Vocabulary:
 
     def score(self, batch: TextBatch, clauses: Clauses) -> dict[str, pa.Array]:
         """Each text's terms, once each. A phrase counts only where it carries a clear opinion."""
-        uses = find_uses(batch)
+        tones = scratch(len(batch.words.ids), np.int8)
+        _spread(clauses.table, clear_tones(clauses), tones)
+        uses = find_uses(batch, tones)
         offsets = np.searchsorted(uses.lasts, batch.words.offsets)
         terms = self._index.find(uses.keys)
         # The spare place at the end is for `MISSING`.
         last_text = np.full(self._index.size + 1, -1, np.int32)
-        tones = scratch(len(batch.words.ids), np.int8)
-        _spread(clauses.table, clear_tones(clauses), tones)
-        _encode(offsets, terms, uses, tones, last_text)
+        _encode(offsets, terms, uses.lasts, tones, last_text)
         return {"terms": pack(offsets, terms[: offsets[-1]])}
 
 
@@ -155,6 +157,7 @@ def _find_uses(
     words: np.ndarray,
     roles: np.ndarray,
     classes: np.ndarray,
+    tones: np.ndarray,
     uses: Uses,
 ) -> int:
     """Both candidates are always written, and kept by counting: a branch would be mispredicted."""
@@ -170,7 +173,7 @@ def _find_uses(
             keys[count], lasts[count], lengths[count] = word, token, 1
             count += np.uint64(role == WORD)
             keys[count], lasts[count], lengths[count] = longer, token, length + 1
-            count += np.uint64((role == WORD) & (length > 0))
+            count += np.uint64((role == WORD) & (length > 0) & (tones[token] != 0))
             phrase = longer + (word - longer) * np.uint64(role >= OPENER)
             length = (role >= OPENER) + 2 * ((role == FILLER) & (length == 1))
     return int(count)
@@ -187,16 +190,19 @@ def _spread(table: np.ndarray, by_clause: np.ndarray, by_token: np.ndarray) -> N
 
 @kernel
 def _encode(
-    offsets: np.ndarray, terms: np.ndarray, uses: Uses, tones: np.ndarray, last_text: np.ndarray
+    offsets: np.ndarray,
+    terms: np.ndarray,
+    lasts: np.ndarray,
+    tones: np.ndarray,
+    last_text: np.ndarray,
 ) -> None:
     """Keep each text's first use of each term, and add its tone, in place."""
-    _, lasts, lengths = uses
     count = start = 0
     for text in range(len(offsets) - 1):
         for at in range(start, offsets[text + 1]):
             term = terms[at]
             tone = tones[lasts[at]]
-            counts = (term != MISSING) & ((tone != 0) | (lengths[at] == 1))
+            counts = term != MISSING
             previous = last_text[term]
             last_text[term] = previous + counts * (text - previous)
             terms[count] = TONES * term + tone + 1

@@ -1,70 +1,103 @@
-"""Score the aspects found in single sentences against labels.
+"""Judge aspects against people's labels: complaints in sentences, and hotels' scores.
 
-LABELS has a JSON object per line: `review_id` (the review that the sentence is from), `text`, and
-`aspects`, from each aspect that the sentence brings up to 1 (praise), -1 (complaint) or 0 (neither,
-or both). Each sentence is built as an unrated review of its own business, and the review that it
-is from is left out, so the star model has never read it.
+python scripts/benchmarks/aspects.py complaints SENTENCES.json.gz RESTAURANTS
+python scripts/benchmarks/aspects.py scores ASPECT_STARS.parquet HOTELS
+
+SENTENCES has a JSON object per line, from SemEval-2014 task 4: `sentence_id`, `text`, and `labels`
+from food, service, price or ambience to positive, negative, neutral or conflict. Each is built as
+an unrated review beside those of RESTAURANTS. ASPECT_STARS has `review_id`, `aspect` and `stars`.
+
+Each set is halved by a hash. Tune on the first half only, and quote the second.
 """
 
 import argparse
+import zlib
 from pathlib import Path
 
+import numpy as np
 import pandas as pd
 
-from benchmarks.trial_build import build_table, read_reviews
+from benchmarks.trial_build import build_table, query, read_reviews
 
-SIGNS = {"praise": 1, "neutral": 0, "complaint": -1}
+HALVES = np.array(["tuning", "held out"])
+# SemEval's service includes the wait, and its ambience cleanliness.
+CATEGORIES = {name: name for name in ("food", "service", "price", "ambience")}
+CATEGORIES |= {"wait": "service", "cleanliness": "ambience"}
+LABELS = {"complaint": "negative", "praise": "positive"}
+FEWEST_REVIEWS = 100
 
 
-def compare(data: Path, labels: pd.DataFrame) -> pd.DataFrame:
-    """A row for each aspect that is labelled or found in one of this folder's sentences."""
+def complaints(labels: Path, data: Path) -> pd.DataFrame:
+    """Precision and recall of each tone, over pairs of a sentence and a category."""
+    sentences = pd.read_json(labels, lines=True, dtype={"sentence_id": str})
+    sentences["review_id"] = "sentence " + sentences.sentence_id
     reviews = read_reviews(data)
-    sentences = labels.merge(reviews[["review_id", "business_id", "date"]])
-    others = reviews[~reviews.review_id.isin(sentences.review_id)]
-    sentences["review_id"] = [f"sentence {number}" for number in range(len(sentences))]
-    businesses = build_table("dim_businesses", data)
-    listed = businesses[["business_id", "name"]].assign(categories=businesses.segment)
-    rebuilt = pd.concat([others, sentences[["review_id", "business_id", "date", "text"]]])
-    found = build_table("fct_review_aspects", {"review": rebuilt, "business": listed})
-    labelled = pd.DataFrame(
-        [
-            (review_id, aspect, sign)
-            for review_id, aspects in zip(sentences.review_id, sentences.aspects, strict=True)
-            for aspect, sign in aspects.items()
-        ],
-        columns=["review_id", "aspect", "label"],
-    )
-    found = found[found.review_id.isin(sentences.review_id)]
-    return labelled.merge(found.assign(sign=found.tone.map(SIGNS)), how="outer")
+    unrated = sentences[["review_id", "text"]].assign(business_id="new", date=reviews.date.max())
+    reviews = pd.concat([reviews, unrated])
+    businesses = reviews[["business_id"]].drop_duplicates()
+    businesses = businesses.assign(name=businesses.business_id, categories="Restaurants")
+    found = build_table("fct_review_aspects", {"review": reviews, "business": businesses})
+    found = found.assign(category=found.aspect.map(CATEGORIES)).dropna(subset="category")
+
+    halves = HALVES[[zlib.crc32(name.encode()) % 2 for name in sentences.sentence_id]]
+    rows = {}
+    for half, own in [*sentences.groupby(halves), ("all", sentences)]:
+        for tone, label in LABELS.items():
+            said = found[(found.tone == tone) & found.review_id.isin(own.review_id)]
+            ours = set(zip(said.review_id, said.category, strict=True))
+            theirs = {
+                (review_id, category)
+                for review_id, given in zip(own.review_id, own.labels, strict=True)
+                for category in given
+                if given[category] == label
+            }
+            right = len(ours & theirs)
+            rows[half, tone] = {
+                "labelled": len(theirs),
+                "precision": right / len(ours),
+                "recall": right / len(theirs),
+                "f1": 2 * right / (len(ours) + len(theirs)),
+            }
+    return pd.DataFrame.from_dict(rows, orient="index")
 
 
-def report(name: str, rows: pd.DataFrame) -> None:
-    both = rows.dropna(subset=["label", "sign"])
-    opinions, neutral = both[both.label != 0], both[both.label == 0]
-    judged = opinions[opinions.sign != 0]
-    complaints = judged[judged.label < 0]
-    print(name)
-    for measure, right, total in [
-        ("precision", len(both), rows.sign.count()),
-        ("recall", len(both), rows.label.count()),
-        ("opinions given a sign", len(judged), len(opinions)),
-        ("sign right, where given", (judged.sign == judged.label).sum(), len(judged)),
-        ("sign right, on complaints", (complaints.sign < 0).sum(), len(complaints)),
-        ("sign right, neutral as wrong", (judged.sign == judged.label).sum(), len(opinions)),
-        ("non-opinions given a sign", (neutral.sign != 0).sum(), len(neutral)),
-    ]:
-        print(f"  {measure:30}{right / total:7.1%}  {right} of {total}")
+def scores(labels: Path, data: Path) -> pd.DataFrame:
+    """By aspect, the partial correlation of scores with guests' stars, given overall stars."""
+    path = str(labels.resolve()).replace("'", "''")
+    sql = f"""
+        with hotels as (
+            select business_key, business_id, avg(stars) as overall from staging.stg_reviews
+            group by all having count(*) >= {FEWEST_REVIEWS}
+        )
+        select business_key % 2 as half, aspect, overall, score, avg(labels.stars) as given
+        from read_parquet('{path}') as labels
+        join (select review_id, business_id from staging.stg_reviews) using (review_id)
+        join hotels using (business_id)
+        join rpt_business_aspects using (business_id, aspect)
+        where score is not null
+        group by business_key, aspect, overall, score
+    """
+    rows = query(data, "rpt_business_aspects", sql).to_pandas()
+    parts = [*rows.groupby(HALVES[rows.half]), ("all", rows)]
+    table = pd.DataFrame({half: own.groupby("aspect").apply(_partial) for half, own in parts}).T
+    return table.assign(mean=table.mean(axis=1))
+
+
+def _partial(hotels: pd.DataFrame) -> float:
+    def residuals(values: pd.Series) -> pd.Series:
+        return values - np.polyval(np.polyfit(hotels.overall, values, 1), hotels.overall)
+
+    return residuals(hotels.score).corr(residuals(hotels.given))
 
 
 def main() -> None:
+    measures = {"complaints": complaints, "scores": scores}
     parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("measure", choices=measures)
     parser.add_argument("labels", type=Path)
-    parser.add_argument("data", type=Path, nargs="+")
+    parser.add_argument("data", type=Path)
     arguments = parser.parse_args()
-    labels = pd.read_json(arguments.labels, lines=True, dtype={"review_id": str})
-    results = {data.name: compare(data, labels) for data in arguments.data}
-    for name, rows in {**results, "all": pd.concat(results.values())}.items():
-        report(name, rows)
+    print(measures[arguments.measure](arguments.labels, arguments.data).round(3).to_string())
 
 
 if __name__ == "__main__":

@@ -153,7 +153,7 @@ def test_a_quote_is_a_whole_statement_or_its_sentence(mentions, text, quote):
 
 
 def test_only_a_quote_that_proves_its_tone_has_merit(mentions):
-    texts = ["The soup we had was truly awful", "The soup we had was cold", "We had the soup"]
+    texts = ["Tonight the soup was truly awful", "Tonight the soup was quite cold", "We had the soup"]
     damning, mild, plain = (found["food"]["quote_merit"] for found in mentions(texts))
     assert damning > mild > plain == 0
 
