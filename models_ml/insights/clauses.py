@@ -34,7 +34,7 @@ REACH = 4
 # What becomes of an opinion's points. "Not good" is a complaint, but "not bad" is faint praise.
 AS_WRITTEN, NEGATED, WISHED, IN_EXCESS = range(4)
 NEGATED_BLAME = -0.6
-EXCESS_POINTS = -2.0
+EXCESS_POINTS = WISHED_POINTS = -2.0
 # What a negator or a wish implies where it turns no opinion: "they didn't call".
 BARE_POINTS = -1.5
 # The points that leave no doubt of a clause's tone, and the stars above which a review is pleased.
@@ -92,7 +92,7 @@ def points_of(clauses: Clauses, at: int, subject: int) -> float:
     if opinion.form == NEGATED:
         return -points if points > 0 else NEGATED_BLAME * points
     if opinion.form == WISHED:
-        return -abs(points)
+        return min(-abs(points), WISHED_POINTS) if points != 0 else 0.0
     # "Too expensive" says no more of the food than "expensive" does.
     is_of_another = points == 0 and clauses.points[opinion.meaning, OTHER] < 0
     return EXCESS_POINTS if opinion.form == IN_EXCESS and not is_of_another else points

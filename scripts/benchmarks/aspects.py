@@ -7,7 +7,7 @@ SENTENCES has a JSON object per line, from SemEval-2014 task 4: `sentence_id`, `
 from food, service, price or ambience to positive, negative, neutral or conflict. Each is built as
 an unrated review beside those of RESTAURANTS. ASPECT_STARS has `review_id`, `aspect` and `stars`.
 
-Each set is halved by a hash. Tune on the first half only, and quote the second.
+A hash holds out a quarter of the sentences and half of the hotels. Never tune on those.
 """
 
 import argparse
@@ -19,7 +19,7 @@ import pandas as pd
 
 from benchmarks.trial_build import build_table, query, read_reviews
 
-HALVES = np.array(["tuning", "held out"])
+PARTS = np.array(["tuning", "held out"])
 # SemEval's service includes the wait, and its ambience cleanliness.
 CATEGORIES = {name: name for name in ("food", "service", "price", "ambience")}
 CATEGORIES |= {"wait": "service", "cleanliness": "ambience"}
@@ -39,9 +39,9 @@ def complaints(labels: Path, data: Path) -> pd.DataFrame:
     found = build_table("fct_review_aspects", {"review": reviews, "business": businesses})
     found = found.assign(category=found.aspect.map(CATEGORIES)).dropna(subset="category")
 
-    halves = HALVES[[zlib.crc32(name.encode()) % 2 for name in sentences.sentence_id]]
+    parts = PARTS[[int(zlib.crc32(name.encode()) % 4 == 3) for name in sentences.sentence_id]]
     rows = {}
-    for half, own in [*sentences.groupby(halves), ("all", sentences)]:
+    for part, own in [*sentences.groupby(parts), ("all", sentences)]:
         for tone, label in LABELS.items():
             said = found[(found.tone == tone) & found.review_id.isin(own.review_id)]
             ours = set(zip(said.review_id, said.category, strict=True))
@@ -52,7 +52,7 @@ def complaints(labels: Path, data: Path) -> pd.DataFrame:
                 if given[category] == label
             }
             right = len(ours & theirs)
-            rows[half, tone] = {
+            rows[part, tone] = {
                 "labelled": len(theirs),
                 "precision": right / len(ours),
                 "recall": right / len(theirs),
@@ -78,7 +78,7 @@ def scores(labels: Path, data: Path) -> pd.DataFrame:
         group by business_key, aspect, overall, score
     """
     rows = query(data, "rpt_business_aspects", sql).to_pandas()
-    parts = [*rows.groupby(HALVES[rows.half]), ("all", rows)]
+    parts = [*rows.groupby(PARTS[rows.half]), ("all", rows)]
     table = pd.DataFrame({half: own.groupby("aspect").apply(_partial) for half, own in parts}).T
     return table.assign(mean=table.mean(axis=1))
 

@@ -69,6 +69,7 @@ def tones(mentions):
         ("The food wasn't good", {"food": COMPLAINT}),
         ("It is never crowded", {"ambience": PRAISE}),
         ("The staff could be more helpful", {"service": COMPLAINT}),
+        ("The service could have been better", {"service": COMPLAINT}),
         ("The staff couldn't be nicer", {"service": PRAISE}),
         ("The sauce was too sweet", {"food": COMPLAINT}),
         ("The sauce was good too", {"food": PRAISE}),
@@ -153,7 +154,11 @@ def test_a_quote_is_a_whole_statement_or_its_sentence(mentions, text, quote):
 
 
 def test_only_a_quote_that_proves_its_tone_has_merit(mentions):
-    texts = ["Tonight the soup was truly awful", "Tonight the soup was quite cold", "We had the soup"]
+    texts = [
+        "Tonight the soup was truly awful",
+        "Tonight the soup was quite cold",
+        "We had the soup",
+    ]
     damning, mild, plain = (found["food"]["quote_merit"] for found in mentions(texts))
     assert damning > mild > plain == 0
 
