@@ -52,7 +52,7 @@ def read(connection: duckdb.DuckDBPyConnection, path: Path) -> Record | None:
     given = yaml.safe_load(row["sources"]) or followed
     sources = [as_source(source, row["working_folder"]) for source in given]
     options = yaml.safe_load(row["options"])
-    outdated = format_1.inner_models() if has_format_1 else set()
+    outdated = format_1.models() if has_format_1 else set()
     if stored or not has_format_1:
         return Record(sources, options, stored, outdated_models=outdated)
     written = path / "staging" / "input_files" if path.is_dir() else path

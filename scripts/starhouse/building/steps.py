@@ -13,7 +13,7 @@ from starhouse.building.progress import BuildProgress
 from starhouse.building.record import Record
 from starhouse.building.request import Request
 from starhouse.errors import StarhouseError
-from starhouse.history import guard, keeping, logs, report
+from starhouse.history import format_1, guard, keeping, logs, report
 from starhouse.history.comparing import Changes, Comparison
 from starhouse.intake import precedents, remembering, surveying
 from starhouse.intake.options import SURVEY_VARS
@@ -42,8 +42,9 @@ class Steps:
 
     def __post_init__(self) -> None:
         stored = self.next_version.stored or Record()
+        self.stored_format_1 = bool(stored.format_1_built_at)
         # A warehouse is upgraded whole.
-        self.select = () if stored.format_1_built_at else self.request.select
+        self.select = () if self.stored_format_1 else self.request.select
         # Real reviews owe nothing to the demo that they replace.
         starts_anew = stored.is_demo and self.request.action == "build" and not self.decided.is_demo
         self.stored = Record() if starts_anew else stored
@@ -149,6 +150,9 @@ class Steps:
         return listed
 
     def start(self) -> None:
+        if self.stored_format_1:
+            with self.next_version.reading() as connection:
+                format_1.check_names(connection, self.dbt.rebuilt_relations())
         keeps_models = bool(self.select and self.selected)
         self.next_version.start(self.dbt.rebuilt_relations(), keeps_models)
 

@@ -12,6 +12,7 @@ from typing import Any
 import duckdb
 
 from starhouse import project, warehouse
+from starhouse.errors import StarhouseError
 from starhouse.history.files import StoredFile, key, source_text
 from starhouse.intake import options, precedents
 from starhouse.intake.vocabulary import plain
@@ -21,6 +22,10 @@ FILES = """
 select file_number, file, entity, layout, note, is_demo, coalesce(header_rows, 0) as header_rows
 from {staging}.input_files
 order by file_number
+"""
+RELATIONS = """
+select lower(table_schema), lower(table_name) from information_schema.tables
+where table_catalog = 'stored'
 """
 COLUMNS = "select file_number, column_number, column_name, read_as from {staging}.input_columns"
 # Format 1 marked duplicates and numbered like reviews while it loaded. Later models do that now.
@@ -69,10 +74,21 @@ LOGS = {
 }
 
 
-def inner_models() -> set[tuple[str, str]]:
-    """The schema and name of each table and view that 0.1.0 made outside its marts."""
+def models() -> set[tuple[str, str]]:
+    """The schema and name of each table and view that 0.1.0 made."""
     names = resources.files(__package__).joinpath("format_1_models.txt").read_text().split()
     return {(name.partition(".")[0], name.partition(".")[2]) for name in names}
+
+
+def check_names(connection: duckdb.DuckDBPyConnection, rebuilt: set[tuple[str, str]]) -> None:
+    """Refuse to replace a table of the user's whose name only a later release's model took."""
+    shipped = {path.stem for path in (project.shipped() / "dbt_project" / "models").rglob("*.*")}
+    taken = {(schema, name) for schema, name in rebuilt - models() if name in shipped}
+    if clashes := sorted(taken.intersection(connection.sql(RELATIONS).fetchall())):
+        raise StarhouseError(
+            f"This release has models named as your own {', '.join(map('.'.join, clashes))}, and "
+            "an upgrade would replace those. Rename them, and build again."
+        )
 
 
 def files(

@@ -151,6 +151,11 @@ def test_a_write_that_slips_in_during_the_build_is_not_lost(path):
         next_version.swap_in()
 
 
+def test_a_writer_in_this_process_is_refused(path):
+    with duckdb.connect(path), pytest.raises(StarhouseError, match="open in another program"):
+        rebuild(path, stars=2)
+
+
 def test_a_writer_is_refused(path):
     hold = "c = duckdb.connect(path); print(flush=True); sys.stdin.read()"
     with in_another_process(path, hold, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as holder:

@@ -63,6 +63,12 @@ def test_a_build_upgrades_it_whole(shop):
     assert shop.count() == 333
 
 
+def test_a_users_table_with_a_new_models_name_stops_the_upgrade(shop):
+    with duckdb.connect(released.unpack(shop.folder, "starhouse.duckdb")) as connection:
+        connection.execute("create table rpt_alerts as select 'mine'")
+    assert "your own main.rpt_alerts" in shop.refused("build")
+
+
 def test_an_upgrade_reads_the_files_again_if_they_are_there(shop):
     with duckdb.connect(released.unpack(shop.folder, "starhouse.duckdb", "reviews")) as connection:
         connection.execute(
