@@ -8,10 +8,14 @@
     if execute and table_exists(reviews) else 0 %}
 
 {% if review_count <= most_reviews %}
-    select review_id, aspect
+    select
+        review_id,
+        aspect
     from {{ ref('fct_review_aspects') }}
 {% else %}
-    select review_key, aspect
+    select
+        review_key,
+        aspect
     from {{ ref('int_review_aspects') }}
     where review_key % {{ review_count // most_reviews + 1 }} = 0
 {% endif %}

@@ -14,7 +14,7 @@ marts as (
 
 )
 
-select *
+select summary.*
 from summary
 cross join marts
 where

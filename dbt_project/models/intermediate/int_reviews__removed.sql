@@ -11,6 +11,7 @@
 -- noqa: disable=LT02,LT09
 select
     {% for name, type in columns.items() %}
-        cast({{ name if earlier else 'null' }} as {{ type }}) as {{ name }}{{ ',' if not loop.last }}
+        cast({{ name if earlier else 'null' }} as {{ type }}) as {{ name }}
+        {{- ',' if not loop.last }}
     {% endfor %}
 {{ 'from %s' % earlier if earlier else 'where false' }}

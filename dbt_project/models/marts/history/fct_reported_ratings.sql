@@ -14,6 +14,7 @@ ratings as (
 
 )
 
+-- noqa: disable=LT02
 select
     builds.build_number,
     builds.built_at,
@@ -26,10 +27,9 @@ select
     ratings.rating_high
 from ratings
 cross join builds
-where
-    builds.build_number = (select max(latest.build_number) from builds as latest)
-    {% if earlier %}
-        and builds.build_number not in (select logged.build_number from {{ earlier }} as logged)
-        union all
-        select * from {{ earlier }}
-    {% endif %}
+where builds.build_number = (select max(latest.build_number) from builds as latest)
+{% if earlier %}
+    and builds.build_number not in (select logged.build_number from {{ earlier }} as logged)
+    union all
+    select * from {{ earlier }}
+{% endif %}

@@ -34,7 +34,8 @@ select
     reviews.rows_loaded as review_count,
     businesses.business_count,
     {% for kind in ['new', 'edited', 'removed'] %}
-        cast({{ changes.get(kind, 'null') }} as bigint) as {{ kind }}_count{{ ',' if not loop.last }}
+        cast({{ changes.get(kind, 'null') }} as bigint) as {{ kind }}_count
+        {{- ',' if not loop.last }}
     {% endfor %}
 from reviews
 cross join businesses

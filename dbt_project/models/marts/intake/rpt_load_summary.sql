@@ -1,6 +1,7 @@
 -- Each outcome is counted where it is decided, and none as what is left. So a row that some model
 -- loses is in no count, and the test no_review_is_lost sees it.
 {% set is_study = var('scope') == 'study' %}
+{% set or_not_studied = 'or rated_businesses.business_key is null' if is_study else '' %}
 
 with as_of as (
 
@@ -32,13 +33,11 @@ reviews_out_of_scope as (
     {% if is_study %}
         left join rated_businesses on staged.business_key = rated_businesses.business_key
     {% endif %}
-    where
-        cast(staged.reviewed_at as date) > as_of.as_of
-        {{ 'or rated_businesses.business_key is null' if is_study }}
+    where cast(staged.reviewed_at as date) > as_of.as_of {{ or_not_studied }}
 
 ),
 
--- noqa: disable=RF02
+-- noqa: disable=LT14,RF02
 reviews as (
 
     select
