@@ -33,8 +33,24 @@ def test_a_folder_is_built_refreshed_and_kept(tmp_path):
     assert refreshed.returncode == 0, refreshed.stderr
     assert stars() == ["1.0", "5.0"]
 
-    assert "Add --date-order" in build("A,01/02/2024,1\n").stderr
+    assert "--date-order day" in build("A,01/02/2024,1\n").stderr
     assert stars() == ["1.0", "5.0"]
+
+
+def test_added_rows_keep_their_places_in_a_folder(tmp_path):
+    def add(name, rows, *arguments):
+        (tmp_path / name).write_text(HEADER + rows)
+        added = starhouse("add", name, *arguments, "--select", "rpt_rejected_rows", cwd=tmp_path)
+        assert added.returncode == 0, added.stderr
+        (tmp_path / name).unlink()
+        return added.stdout
+
+    add("b.csv", "A,2024-01-01,5\nA,1,2,3\n\nA,someday,4\nA,2024-01-02,3\n", "--engine", "spark")
+    query = "select file, position from rpt_rejected_rows order by all"
+    rejected = starhouse("sql", query, "--format", "csv", cwd=tmp_path).stdout
+    assert rejected.split()[1:] == ["b.csv,3", "b.csv,5"]
+    assert "1 new, 0 edited, 0 removed" in add("a.csv", "A,2024-01-02,3\nA,2024-02-01,1\n")
+    assert starhouse("sql", query, "--format", "csv", cwd=tmp_path).stdout == rejected
 
 
 def test_without_java_the_message_says_what_to_install(tmp_path):
