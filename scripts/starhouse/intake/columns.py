@@ -96,9 +96,8 @@ class Column:
 
     @cached_property
     def holds_place(self) -> bool:
-        return (
-            self.share(lambda value: re.search(r"[^\W\d_]", value) and not LINK.match(value)) > 0.5
-        )
+        """Words, or a list of them."""
+        return self.share(lambda value: value == "[]" or _is_words(value.strip("[]") or "-")) > 0.5
 
     @cached_property
     def holds_words(self) -> bool:

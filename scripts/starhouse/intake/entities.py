@@ -71,7 +71,7 @@ def as_users(match: Matching) -> Matching | None:
 def as_businesses(match: Matching) -> Matching | None:
     """A list of businesses says more of each than its name and some figures."""
     for field in match.rules:
-        match.pick(field)
+        match.pick(field, least=CLEAR)
     if not match["name"] and (branch := match["store_code"]) and not branch.says("id", "code"):
         match.found["name"] = match.found.pop("store_code")
     identity = [field for field in IDENTITY if match[field]]

@@ -7,6 +7,7 @@ with exploded as (
         review_key,
         business_key,
         reviewed_on,
+        date_precision = 'year' as is_of_no_month,
         stars,
         {{ explode('aspects') }} as mention
     from {{ ref('int_reviews__text_scores') }}
@@ -19,6 +20,7 @@ mentions as (
         exploded.review_key,
         exploded.business_key,
         exploded.reviewed_on,
+        exploded.is_of_no_month,
         exploded.stars,
         mention.*  -- noqa: RF01
     from exploded
@@ -29,6 +31,7 @@ select
     review_key,
     business_key,
     reviewed_on,
+    is_of_no_month,
     stars,
     aspect,
     tone,

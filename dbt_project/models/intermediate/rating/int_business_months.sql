@@ -1,5 +1,6 @@
 -- Each business's stars by month, and its rating at each month's end: today's weights, adjustments
--- and prior, with later reviews left out and the fading and drift since then undone.
+-- and prior, with later reviews left out and the fading and drift since then undone. A review
+-- known only to the year counts in the ratings, and in no month's own figures.
 {{ config(materialized='view') }}
 {% set highest_low_stars = 2 %}
 
@@ -16,13 +17,23 @@ ratings as (
 
 ),
 
+of_no_month as (
+
+    select review_key from {{ ref('int_reviews__scored') }}
+    where date_precision = 'year'
+
+),
+
 dated as (
 
     select
-        *,
-        cast(date_trunc('month', reviewed_on) as date) as month,
-        greatest({{ years_between(add_months('month', 1), 'standing_on') }}, 0) as years_since
+        reviews.*,
+        cast(date_trunc('month', reviews.reviewed_on) as date) as month,
+        greatest({{ years_between(add_months('month', 1), 'standing_on') }}, 0) as years_since,
+        of_no_month.review_key is null as is_of_month,
+        case when of_no_month.review_key is null then reviews.stars end as month_stars
     from reviews
+    left join of_no_month on reviews.review_key = of_no_month.review_key
 
 ),
 
@@ -33,11 +44,11 @@ months as (
         month,
         rated_on,
         max(years_since) as years_since,
-        count(*) as review_count,
-        count(stars) as star_count,
-        {{ exact_sum('stars') }} / nullif(count(stars), 0) as mean_stars,
-        count(*) filter (where stars <= {{ highest_low_stars }}) / nullif(count(stars), 0)
-            as low_star_share,
+        count(*) filter (where is_of_month) as review_count,
+        count(month_stars) as star_count,
+        {{ exact_sum('month_stars') }} / nullif(count(month_stars), 0) as mean_stars,
+        count(*) filter (where month_stars <= {{ highest_low_stars }})
+        / nullif(count(month_stars), 0) as low_star_share,
         {{ exact_sum('weight / ' ~ fading('fade_rate', 'years_since')) }} as weight,
         {{ exact_sum('adjusted_stars * weight / ' ~ fading('fade_rate', 'years_since')) }}
             as weighted_stars

@@ -65,8 +65,8 @@ totals as (
     select
         subject_key,
         month,
+        count(nullif(review_count, 0)) as business_count,
         cast(sum(review_count) as bigint) as review_count,
-        count(*) as business_count,
         {% for measure in ['mean_stars', 'low_star_share'] %}
             round(
                 cast(sum({{ summable('star_count * ' ~ measure, 9) }}) as double)
@@ -132,7 +132,7 @@ select
     totals.business_count,
     totals.mean_stars,
     totals.low_star_share,
-    totals.reply_count / totals.review_count as reply_rate,
+    totals.reply_count / nullif(totals.review_count, 0) as reply_rate,
     round(pooled.rating, 6) as rating,
     round({{ within_scale('pooled.rating - ' ~ margin) }}, 6)
         as rating_low,
@@ -142,3 +142,4 @@ select
 from totals
 left join pooled using (subject_key, month)
 inner join subjects using (subject_key)
+where totals.review_count > 0

@@ -22,4 +22,5 @@ select
     count(case when mentions.is_praise then 1 end) as praise_count
 from mentions
 inner join businesses using (business_key)
+where mentions.is_of_no_month is not true
 group by all

@@ -7,6 +7,7 @@
 with months as (
 
     select * from {{ ref('int_business_months') }}
+    where review_count > 0
 
 ),
 
@@ -42,6 +43,7 @@ replies as (
         count(*) as reply_count
     from reviews
     where has_owner_reply and {{ known_stars() }} is not null
+        and date_precision is distinct from 'year'
     group by all
 
 ),
@@ -74,7 +76,7 @@ opinions as (
     from mentions
     inner join aspects using (aspect)
     semi join suited using (business_key, aspect)
-    where mentions.tone != 0
+    where mentions.tone != 0 and mentions.is_of_no_month is not true
     group by all
 
 ),
