@@ -8,6 +8,8 @@ import pytest
 from loading import as_csv
 from support import starhouse
 
+pytestmark = pytest.mark.slow
+
 AGES = ["3 days ago", "2 months ago", *["a year ago"] * 30, "2 years ago"]
 
 
