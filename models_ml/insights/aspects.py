@@ -5,7 +5,7 @@ import pyarrow as pa
 
 from models_ml.compiled import as_strings, kernel, scratch, step, to_bytes
 from models_ml.insights.aspect_terms import AspectTerms
-from models_ml.insights.clauses import Clauses, lean_of, tone_of
+from models_ml.insights.clauses import Clauses, Record, lean_of, tone_of
 from models_ml.insights.cues import SENTENCE_END, TURN
 from models_ml.insights.verdicts import MOST_POINTS, find_verdicts
 from models_ml.text.batch import TextBatch
@@ -74,7 +74,7 @@ def _tone(verdicts: np.ndarray, aspect: int, clauses: Clauses) -> int:
 
 
 @step
-def _proof(verdict: np.void, tone: int) -> float:
+def _proof(verdict: Record, tone: int) -> float:
     """The points by which a verdict shows a tone. The less it shows, the better for neutral."""
     if tone == 0:
         return -abs(verdict.stated + verdict.implied)
@@ -85,7 +85,7 @@ def _proof(verdict: np.void, tone: int) -> float:
 
 
 @step
-def _passage(verdict: np.void, clauses: Clauses) -> tuple[int, int, bool]:
+def _passage(verdict: Record, clauses: Clauses) -> tuple[int, int, bool]:
     """The first and last clause to quote, and whether they make whole statements.
 
     A statement that is too short to read grows to its sentence, and one that is too long is cut.
@@ -109,7 +109,7 @@ def _passage(verdict: np.void, clauses: Clauses) -> tuple[int, int, bool]:
 
 
 @step
-def _quote(mention: np.void, verdict: np.void, support: int, clauses: Clauses) -> None:
+def _quote(mention: Record, verdict: Record, support: int, clauses: Clauses) -> None:
     """Place a mention's quote. Its merit is up to 100, and above 0 if it proves the tone."""
     since, until, is_whole = _passage(verdict, clauses)
     reach = LONGEST_QUOTE if is_whole else LONGEST_QUOTE // 2
@@ -168,7 +168,7 @@ def _place_quotes(
     mentions: np.ndarray,
     quotes: np.ndarray,
 ) -> None:
-    """From tokens to characters, counted from 1, without spaces at the end."""
+    """From tokens to characters, counted from 1, without spaces or a stray bracket at the ends."""
     text, is_ascii = -1, False
     for at, mention in enumerate(mentions):
         if mention.text != text:
@@ -179,6 +179,8 @@ def _place_quotes(
         stop = bounds[text] + starts[end] if end < offsets[text + 1] else bounds[text + 1]
         while stop > start and data[stop - 1] <= ord(" "):
             stop -= 1
+        while stop - start > 1 and (data[start] == ord(")") or data[start] <= ord(" ")):
+            start += 1
         quotes[0, at], quotes[1, at] = 1 + start - bounds[text], stop - start
         if not is_ascii:
             quotes[0, at] = 1 + _count_characters(data, bounds[text], start)

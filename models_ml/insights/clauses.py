@@ -5,7 +5,7 @@ commas and "and". An opinion is stated by a listed word, which a negator, a wish
 It is implied by the star model's pull on the other words, which the user's own stars have taught.
 """
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -48,6 +48,8 @@ CLAUSE = np.dtype(
     + [("implied", np.float32), ("ends", np.int8), ("has_pronoun", np.bool_)],
     align=True,
 )
+# A row of a structured array, whose fields a kernel reads as attributes.
+Record = Any
 
 
 class Clauses(NamedTuple):
@@ -126,12 +128,12 @@ def _implied(pulls: np.ndarray, first: int, end: int) -> float:
     total = np.float32(0)
     for token in range(np.uint64(first), np.uint64(end)):
         total += pulls[token] - min(max(pulls[token], -NOISE), NOISE)
-    return POINTS_PER_PULL * total
+    return POINTS_PER_PULL * float(total)
 
 
 @step
 def _next_break(
-    matches: np.ndarray, at: int, roles: np.ndarray, starts: np.ndarray, text_end: int
+    matches: np.ndarray, at: int, roles: np.ndarray, starts: np.ndarray, text_end: np.int64
 ) -> int:
     """The first cue from `at` on that is a break, or past the text. A hyphen is no break."""
     while at < len(matches) and matches[at].first < text_end:
@@ -145,16 +147,16 @@ def _next_break(
 
 
 @step
-def _is_in_excess(last_opinion: np.void, token: int) -> bool:
+def _is_in_excess(last_opinion: Record, token: np.int64) -> bool:
     return last_opinion.form == IN_EXCESS and last_opinion.token + 1 == token
 
 
 @step
 def _read_cues(
-    cues: np.ndarray, roles: np.ndarray, pulls: np.ndarray, clause: np.void, stated: np.ndarray
+    cues: np.ndarray, roles: np.ndarray, pulls: np.ndarray, clause: Record, stated: np.ndarray
 ) -> int:
     """Note a clause's opinions from `stated[clause.stated]` on, and return where they end."""
-    count, form, turned_until, bare = clause.stated, AS_WRITTEN, -1, 0.0
+    count, form, turned_until, bare = clause.stated, AS_WRITTEN, np.int64(-1), 0.0
     clause.unreal, clause.has_pronoun = clause.end, False
     for cue in cues:
         token, last, role = np.int64(cue.first), np.int64(cue.last), roles[cue.meaning]

@@ -116,7 +116,7 @@ def _match(
 ) -> int:
     """The longest phrase at each start that is not within the phrase before."""
     firsts, columns, moves, _ = trie
-    count, text, taken, last_row = 0, 0, -1, INDEX(len(moves) - 1)
+    count, text, taken, last_row = 0, 0, np.int64(-1), INDEX(len(moves) - 1)
     for start in starts:
         while offsets[text + 1] <= start:
             text += 1
@@ -129,7 +129,7 @@ def _match(
             if state == 0:
                 break
             if own[state] != NOT_LISTED:
-                meaning, last = own[state], token
+                meaning, last = own[state], np.int64(token)
         match = matches[count]
         match.text, match.first, match.last, match.meaning = text, start, last, meaning
         count, taken = count + (meaning != NOT_LISTED), last

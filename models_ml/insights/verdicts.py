@@ -7,7 +7,7 @@ import numpy as np
 
 from models_ml.compiled import kernel, scratch, step
 from models_ml.insights.aspect_terms import NO_ASPECT, RELATED, AspectTerms
-from models_ml.insights.clauses import Clauses, lean_of, points_of
+from models_ml.insights.clauses import Clauses, Record, lean_of, points_of
 from models_ml.insights.cues import CLAUSE_END, OTHER, SENTENCE_END, SUBJECTS
 from models_ml.insights.lists import read_lists
 from models_ml.text.spellings import one_of
@@ -106,7 +106,7 @@ def _mark_settings(
 
 
 @step
-def _add(verdict: np.void, clauses: Clauses, clause: int, subject: int, weight: float) -> None:
+def _add(verdict: Record, clauses: Clauses, clause: int, subject: int, weight: float) -> None:
     """Add what a clause says. Until the verdict is closed, `mixed` has all its points unsigned."""
     verdict.implied += weight * clauses.table[clause].implied
     for at in range(clauses.table[clause].stated, clauses.table[clause + 1].stated):
@@ -123,12 +123,12 @@ def _add(verdict: np.void, clauses: Clauses, clause: int, subject: int, weight: 
 
 
 @step
-def _is_fragment(clause: np.void) -> bool:
+def _is_fragment(clause: Record) -> bool:
     return clause.end - clause.first <= FRAGMENT
 
 
 @step
-def _look_ahead(verdict: np.void, clauses: Clauses, subject: int, is_named: np.ndarray) -> None:
+def _look_ahead(verdict: Record, clauses: Clauses, subject: int, is_named: np.ndarray) -> None:
     """As in "tacos, chips and salsa were great", "I had soup. It was cold", "tasty but cold"."""
     table, is_item = clauses.table, True
     end = min(verdict.clause + 1 + MOST_BORROWED, clauses.offsets[verdict.text + 1])
@@ -149,7 +149,7 @@ def _look_ahead(verdict: np.void, clauses: Clauses, subject: int, is_named: np.n
 
 
 @step
-def _look_back(verdict: np.void, clauses: Clauses, subject: int) -> None:
+def _look_back(verdict: Record, clauses: Clauses, subject: int) -> None:
     """As in "great tacos, chips and salsa"."""
     table = clauses.table
     first = max(verdict.clause - MOST_BORROWED, clauses.offsets[verdict.text])
@@ -161,7 +161,7 @@ def _look_back(verdict: np.void, clauses: Clauses, subject: int) -> None:
 
 
 @step
-def _context(verdict: np.void, clauses: Clauses, is_named: np.ndarray) -> float:
+def _context(verdict: Record, clauses: Clauses, is_named: np.ndarray) -> float:
     """The lean of the clauses around, in the same sentence, that name no aspect."""
     lean = 0.0
     first, end = clauses.offsets[verdict.text], clauses.offsets[verdict.text + 1]

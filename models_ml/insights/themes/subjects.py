@@ -175,7 +175,7 @@ def _describe_forms(parts: np.ndarray, facts: pd.DataFrame) -> pd.DataFrame:
         spaced = (" ".join(values[row[row >= 0]]) for row in parts)
         return [words.replace(" d ", " d'").replace(" - ", "-") for words in spaced]
 
-    def of_words(column: str, padding: object) -> np.ndarray:
+    def of_words(column: str, padding: float) -> np.ndarray:
         return np.append(facts[column].to_numpy(), padding)[parts]
 
     is_phrase = parts[:, 1] >= 0

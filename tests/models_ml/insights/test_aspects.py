@@ -146,6 +146,7 @@ def test_a_theme_takes_over_a_term_in_its_own_segment_only(tones):
         ),
         ("Fine day. Nice chairs but awful soup!", "Nice chairs but awful soup"),
         ("I had a taco. The salsa was tasty.", "The salsa was tasty"),
+        ("(We came late.) The salsa was awful", "The salsa was awful"),
         ("Café 😀. Tasty ENTRÉE 😀 !", "Tasty ENTRÉE 😀"),
     ],
 )

@@ -16,6 +16,15 @@ repeats as (
 
 ),
 
+texts as (
+
+    select reviews.*
+    from reviews
+    anti join repeats using (review_key)
+    where reviews.word_count is not null
+
+),
+
 leaning as (
 
     select
@@ -25,9 +34,7 @@ leaning as (
         {{ known_stars() }} as known_stars,
         if(known_stars > 3, 1, -1) as side,
         if(text_basis = 'base_rate', 0, round(side * (text_stars - 3), 6)) as strength
-    from reviews
-    anti join repeats using (review_key)
-    where word_count is not null
+    from texts
 
 )
 
