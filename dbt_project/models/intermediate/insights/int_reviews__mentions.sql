@@ -1,5 +1,7 @@
 -- What each review says of each aspect, whether or not that suits its business.
 {{ config(materialized='view') }}
+-- A passage of less merit too often fails to show its tone, and is not fit to quote.
+{% set least_merit = 20 %}
 
 with exploded as (
 
@@ -25,6 +27,17 @@ mentions as (
         mention.*  -- noqa: RF01
     from exploded
 
+),
+
+-- Where the review's own stars point the other way, a passage is more often misread.
+discounted as (
+
+    select
+        *,
+        cast(ceil(quote_merit / (1 + greatest(coalesce(tone * (3 - stars), 0), 0))) as integer)
+            as merit
+    from mentions
+
 )
 
 select
@@ -35,11 +48,9 @@ select
     stars,
     aspect,
     tone,
-    -- Where the review's own stars point the other way, a passage is more often misread.
-    cast(ceil(quote_merit / (1 + greatest(coalesce(tone * (3 - stars), 0), 0))) as integer)
-        as quote_merit,
+    case when merit >= {{ least_merit }} then merit else 0 end as quote_merit,
     quote_start,
     quote_length,
     tone < 0 as is_complaint,
     tone > 0 as is_praise
-from mentions
+from discounted
