@@ -111,7 +111,8 @@ def _costs(sums: pa.Table, prior: Prior) -> list[pa.RecordBatch]:
     coefficients = prior.of(aspects)
     batches = []
     for part in moments(sums):
-        figures = _posterior(part, *coefficients[:, _coefficients(part, numbers)], prior.noise)
+        means, variances, usual_shares = coefficients[:, _coefficients(part, numbers)]
+        figures = _posterior(part, means, variances, usual_shares, prior.noise)
         named = sums.select(["subject_key", "aspect"]).take(part.rows.ravel())
         columns = [*named.columns, *(figure[:, 1:].ravel().round(6) for figure in figures)]
         batches += pa.table(columns, SCHEMA.names).cast(SCHEMA).to_batches()

@@ -74,17 +74,16 @@ class Trial:
             ],
             columns=["subject", "aspect", "loss"],
         )
-        (actions,) = self.build(["rpt_actions"], reviews)
+        actions, aspects = self.build(["rpt_actions", "intermediate.int_business_aspects"], reviews)
         actions = actions[actions.subject_kind == "business"]
         found = truth.merge(actions, how="left")
-        covered = found.loss.between(found.stars_at_stake_low, found.stars_at_stake_high)
+        # Each build discovers its themes anew, and may rename or lose some.
+        kept = found[found.aspect.isin(aspects.aspect)]
         others = busy.index.difference(truth.subject)
+        is_clear = others.isin(actions.subject[actions.is_clear])
         return (
-            f"{len(truth)} planted: first {(found['rank'] == 1).mean():.0%}, "
-            f"in the first three {(found['rank'] <= 3).mean():.0%}, covered {covered.mean():.0%}, "
-            f"mean stake {found.stars_at_stake.fillna(0).mean():.2f} for {truth.loss.mean():.2f}; "
-            f"{others.isin(actions.subject[actions.is_clear]).mean():.0%} of {len(others)} others "
-            "have a clear action"
+            f"\n  all: {_scores(found)}\n  whose aspect is still there: {_scores(kept)}"
+            f"\n  {is_clear.mean():.0%} of {len(others)} others have a clear action"
         )
 
     def alerts(self) -> str:
@@ -113,6 +112,15 @@ class Trial:
             f"{false} alerted in {reviewed:,} reviewed branch-months ({false / reviewed:.2%}); "
             f"{found} of {len(slipped)} planted slips found"
         )
+
+
+def _scores(found: pd.DataFrame) -> str:
+    covered = found.loss.between(found.stars_at_stake_low, found.stars_at_stake_high)
+    return (
+        f"{len(found)} planted, first {(found['rank'] == 1).mean():.0%}, "
+        f"covered {covered.mean():.0%}, "
+        f"mean stake {found.stars_at_stake.fillna(0).mean():.2f} for {found.loss.mean():.2f}"
+    )
 
 
 def _since(reviews: pd.DataFrame, business: str, day: pd.Timestamp) -> pd.Index:

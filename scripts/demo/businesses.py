@@ -112,7 +112,7 @@ def make_businesses(random: Random) -> list[Business]:
 
 
 def make_chain(random: Random) -> list[Business]:
-    branches = []
+    branches: list[Business] = []
     for label, town, reviews in BRANCHES:
         row = {"name": f"{CHAIN} - {label}", "town": town, "reviews": str(reviews)}
         branch = _make_business(

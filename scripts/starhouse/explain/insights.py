@@ -77,7 +77,7 @@ def _aspect(aspect: Facts) -> list[str]:
         standing += ": {complaint_share:.0%} complain, peers {peer_complaint_share:.0%}"
     notes = [
         standing.format_map(aspect) if standing else aspect["standing"],
-        aspect["standing"] == "lags" and REACHES.get(aspect.get("reach", "")),
+        REACHES.get(aspect.get("reach", "")) if aspect["standing"] == "lags" else None,
         _quoted(aspect.get("quote")),
     ]
     return [
@@ -101,7 +101,7 @@ def _change(change: Facts) -> list[str]:
 def _peer(peer: Facts) -> list[str]:
     notes = [
         peer.get("is_own_branch") and "Your own branch.",
-        peer["standing"] in ("leads", "lags") and f"{STANDINGS[peer['standing']]} overall.",
+        {"leads": "You lead overall.", "lags": "You lag overall."}.get(peer["standing"]),
         peer["lags_on"] and f"You lag on {peer['lags_on']}.",
         peer["leads_on"] and f"You lead on {peer['leads_on']}.",
     ]

@@ -117,7 +117,7 @@ def _to_fix(facts: Facts) -> RenderableType:
         return block("Fix first", [[f"Nothing stands out: {reason}."]])
     table = Table.grid(padding=(0, 2))
     for action in [*clear, *possible][:ACTIONS_SHOWN]:
-        details = [line(actions.evidence(action))]
+        details: list[RenderableType] = [line(actions.evidence(action))]
         if action["quote"]:
             details.append(clipped(f"“{shortened(action['quote'], 300)}”", "dim"))
         table.add_row(Group(line(action["aspect"]), line(actions.stake(action))), Group(*details))

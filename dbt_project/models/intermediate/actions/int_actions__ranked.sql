@@ -51,8 +51,9 @@ better_half as (
     inner join windows using (subject_key)
     inner join ratings on subject_key = ratings.business_key
     where not ratings.is_stale
-    qualify percent_rank() over (partition by subjects.segment order by round(ratings.rating, 6) desc)
-        <= 0.5
+    qualify percent_rank() over (
+            partition by subjects.segment order by round(ratings.rating, 6) desc
+        ) <= 0.5
 
 ),
 
@@ -141,7 +142,8 @@ stakes as (
             cost * gap * least(low_cost * low_gap, low_gap) * (1 - step * reading_part), 6
         ) as stars_at_stake_low,
         round(
-            cost * gap * (1 + step * cost_part) * (1 + step * gap_part) * (1 + step * reading_part), 6
+            cost * gap * (1 + step * cost_part) * (1 + step * gap_part) * (1 + step * reading_part),
+            6
         ) as stars_at_stake_high
     from errors
 

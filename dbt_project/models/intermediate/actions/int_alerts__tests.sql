@@ -160,7 +160,8 @@ comparisons as (
             - (expected_{{ all }} - expected_{{ span }}) / count_before as mix,
             1 as test_count
         from star_spans
-        where reviews_{{ span }} between {{ min_reviews }} and reviews_{{ all }} - {{ min_baseline }}
+        where reviews_{{ span }} >= {{ min_reviews }}
+            and reviews_{{ all }} - reviews_{{ span }} >= {{ min_baseline }}
 
         union all
 
@@ -173,7 +174,8 @@ comparisons as (
             100 * complaint_spans.complaints_{{ span }} as points_now,
             star_spans.texts_{{ all }} - count_now as count_before,
             100 * complaint_spans.complaints_{{ all }} - points_now as points_before,
-            10000 * complaint_spans.complaints_{{ all }} / star_spans.texts_{{ all }} as mean_square,
+            10000 * complaint_spans.complaints_{{ all }} / star_spans.texts_{{ all }}
+                as mean_square,
             0 as mix,
             aspect_counts.aspect_count as test_count
         from complaint_spans
@@ -194,7 +196,11 @@ levels as (
         points_before / count_before as level_before,
         (points_now + points_before) / (count_now + count_before) as mean_points,
         -- The part of a fall that the mix of branches explains is taken out.
-        least(points_now - least(mix, 0) * count_now, level_before * count_now) as like_points
+        if(
+            aspect is null,
+            least(points_now - least(mix, 0) * count_now, level_before * count_now),
+            points_now
+        ) as tested_points
     from comparisons
 
 ),
@@ -203,15 +209,18 @@ scored as (
 
     select
         *,
-        round({{ coin_deviance(
-            'count_before', 'points_before', 'count_now', 'if(aspect is null, like_points, points_now)'
-        ) }} * mean_points * (100 - mean_points)
-        / {{ above_zero('mean_square - mean_points * mean_points') }}, 6) as chi_squared
+        round(
+            {{ coin_deviance('count_before', 'points_before', 'count_now', 'tested_points') }}
+            * mean_points * (100 - mean_points)
+            / {{ above_zero('mean_square - mean_points * mean_points') }},
+            6
+        ) as chi_squared
     from levels
     where if(
             aspect is null,
             level_before - level_now >= 25 * {{ min_stars }},
-            level_now >= greatest(level_before + 100 * {{ min_rise }}, {{ min_ratio }} * level_before)
+            level_now >= level_before + 100 * {{ min_rise }}
+            and level_now >= {{ min_ratio }} * level_before
         )
 
 )

@@ -49,9 +49,9 @@ select
     case
         when pooled.ranked_count > 1
             then round(sqrt(
-                greatest(pooled.branch_square - power(pooled.branch_mean, 2), 0)
-                * pooled.ranked_count / (pooled.ranked_count - 1)
-            ), 6)
+                    greatest(pooled.branch_square - power(pooled.branch_mean, 2), 0)
+                    * pooled.ranked_count / (pooled.ranked_count - 1)
+                ), 6)
     end as branch_spread,
     pooled.lowest_rating,
     pooled.highest_rating

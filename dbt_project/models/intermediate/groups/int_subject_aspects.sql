@@ -80,16 +80,15 @@ texts as (
 complaints as (
 
     select
-        spans.subject_key,
-        dated.aspect,
         {% for period, condition in periods.items() %}
             count(*) filter (where {{ condition }}) as {{ period }}_complaint_count,
         {% endfor %}
         {% for column in ['business_key', 'review_key', 'quote_start', 'quote_length'] %}
             max_by(dated.{{ column }}, {{ quote_preference('dated', 'spans.as_of') }})
-            filter (where {{ periods['recent'] }}) as quoted_{{ column | replace('quote_', '') }}
-            {{- ',' if not loop.last }}
+            filter (where {{ periods['recent'] }}) as quoted_{{ column | replace('quote_', '') }},
         {% endfor %}
+        spans.subject_key,
+        dated.aspect
     from mentions as dated
     inner join spans using (business_key)
     where dated.is_complaint and dated.reviewed_on > spans.three_years_ago

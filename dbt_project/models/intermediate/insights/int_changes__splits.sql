@@ -67,9 +67,8 @@ members as (
     splits_{{ round }} as (
 
         {{ discoveries('tests_' ~ round, rate) }}
-            {% if not loop.first %}
-                and abs(shift) >= {{ min_shift }} and p_value <= {{ max_later_p_value }}
-            {% endif %}
+            and abs(shift) >= {{ 0 if loop.first else min_shift }}
+            and p_value <= {{ 1 if loop.first else max_later_p_value }}
 
     ){{ ',' if not loop.last }}
 {% endfor %}

@@ -98,15 +98,14 @@ select
     not members.is_stale as is_candidate
 from listings
 inner join members on listings.business_key = members.business_key
-{% if rivals %}
-    union distinct
 
-    select
-        business_key,
-        'named' as kind,
-        named.pool,
-        named.is_seeker,
-        not named.is_seeker as is_candidate
-    from named
-    inner join members using (business_key)
-{% endif %}
+union distinct
+
+select
+    business_key,
+    'named' as kind,
+    named.pool,
+    named.is_seeker,
+    not named.is_seeker as is_candidate
+from named
+inner join members using (business_key)

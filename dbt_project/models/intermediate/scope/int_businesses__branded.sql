@@ -2,6 +2,8 @@
 -- brand column, and that over what the names suggest. A brand takes its commonest spelling.
 {% set corrections = checked_lists('brands', var('brands')) %}
 {% set own_brands = checked_names('own_brands', var('own_brands')) %}
+{% set unknown = "'The var own_brands names ' || own.wanted || "
+    ~ "', which is no brand, and no whole name or id of a business here.'" %}
 
 with businesses as (
 
@@ -32,6 +34,12 @@ suggested as (
 
 ),
 
+corrections as (
+
+    {{ pairs(corrections, 'brand', 'wanted') }}
+
+),
+
 -- Of several corrections that fit, an id wins, then the longest.
 corrected as (
 
@@ -39,7 +47,7 @@ corrected as (
         suggested.business_key,
         corrections.brand
     from suggested
-    inner join ({{ pairs(corrections, 'brand', 'wanted') }}) as corrections
+    inner join corrections
         on {{ is_named('corrections.wanted', 'suggested.business_id', 'suggested.name_words') }}
             or {{ plain_words('suggested.brand') }} = {{ plain_words('corrections.wanted') }}
     qualify row_number() over (
@@ -101,15 +109,17 @@ branded as (
 
 ),
 
+own as (
+
+    {{ pairs({'own': own_brands} if own_brands else {}, 'list', 'wanted') }}
+
+),
+
 owned as (
 
     select distinct
-        case
-            when branded.business_key is not null then branded.business_key
-            else {{ raise_error("'The var own_brands names ' || own.wanted
-                || ', which is no brand, and no whole name or id of a business here.'") }}
-        end as business_key
-    from ({{ pairs({'own': own_brands} if own_brands else {}, 'list', 'wanted') }}) as own
+        coalesce(branded.business_key, {{ raise_error(unknown) }}) as business_key
+    from own
     left join branded
         on {{ is_named('own.wanted', 'branded.business_id', plain_words('branded.brand')) }}
             or branded.name_words = {{ plain_words('own.wanted') }}
@@ -119,11 +129,8 @@ owned as (
 select
     branded.business_key,
     branded.brand,
-    {% if own_brands %}
-        owned.business_key is not null as is_own
-    {% else %}
-        -- Only an owner's exports hold store codes.
-        branded.store_code is not null as is_own
-    {% endif %}
+    -- Only an owner's exports hold store codes.
+    owned.business_key is not null
+    or (branded.store_code is not null and {{ 'false' if own_brands else 'true' }}) as is_own
 from branded
 left join owned on branded.business_key = owned.business_key

@@ -4,6 +4,7 @@
 {% set asked = checked_names('groups', var('groups')) %}
 {% set usual = ['area', 'district', 'franchisee', 'manager', 'region', 'territory'] %}
 {% set kinds = usual if var('groups') is none else asked %}
+{% set unknown = "'The var groups names ' || kinds.kind || ', but no business has that column.'" %}
 {% set standard = ['category', 'city', 'postal_code', 'region', 'segment', 'state'] %}
 
 with businesses as (
@@ -58,10 +59,7 @@ grouping_cells as (
         kinds.kind as subject_kind,
         case
             when cells.column_name is not null then cells.cell
-            {% if asked %}
-                else {{ raise_error("'The var groups names ' || kinds.kind
-                    || ', but the businesses have no such column.'") }}
-            {% endif %}
+            when {{ 'true' if asked else 'false' }} then {{ raise_error(unknown) }}
         end as spelling
     from kinds
     left join cells on kinds.column_name = cells.column_name

@@ -23,7 +23,7 @@ by_segment as (
         bool_and(businesses.is_own) as is_own,
         bool_and(businesses.is_open is false) as is_closed,
         count(*) as business_count,
-        sum(businesses.review_count) as review_count,
+        sum(businesses.review_count) as segment_reviews,
         max(businesses.last_reviewed_at) as last_reviewed_at
     from members
     inner join businesses using (business_key)
@@ -42,10 +42,10 @@ select
     bool_and(is_own) over whole as is_own,
     bool_and(is_closed) over whole as is_closed,
     cast(sum(business_count) over whole as bigint) as business_count,
-    cast(sum(review_count) over whole as bigint) as review_count,
+    cast(sum(segment_reviews) over whole as bigint) as review_count,
     max(last_reviewed_at) over whole as last_reviewed_at
 from by_segment
 window whole as (partition by subject_key)
 qualify row_number() over (
-        partition by subject_key order by by_segment.review_count desc, segment asc
+        partition by subject_key order by segment_reviews desc, segment asc
     ) = 1

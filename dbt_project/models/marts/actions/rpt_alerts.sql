@@ -46,6 +46,7 @@ worded as (
 
     select
         *,
+        month_number as tested_month,
         if(span = 1, 'in ', 'in the ' || span || ' months to ') || {{ month_label('month_number') }}
             as period
     from trends
@@ -104,8 +105,8 @@ alerts as (
         aspect,
         is_new,
         count_now as review_count,
-        {{ month_start('worded.month_number - span + 1') }} as first_on,
-        {{ month_start('worded.month_number + 1') }} - 1 as last_on,
+        {{ month_start('tested_month - span + 1') }} as first_on,
+        {{ month_start('tested_month + 1') }} - 1 as last_on,
         case
             when aspect is null
                 then ' slipped to ' || {{ decimals('1 + level_now / 25', 1) }} || ' stars over '
@@ -151,7 +152,8 @@ alerts as (
         {{ month_start('month_number') }} as first_on,
         {{ month_start('month_number + 1') }} - 1 as last_on,
         ' has not answered '
-        || if(bad_count = 1, 'its one review', unanswered_count || ' of its ' || bad_count || ' reviews')
+        || if(bad_count = 1, 'its one', unanswered_count || ' of its ' || bad_count)
+        || if(bad_count = 1, ' review', ' reviews')
         || ' of one or two stars from ' || {{ month_label('month_number') }} || '.' as predicate
     from unanswered
     where unanswered_count >= if(bad_reply_rate >= {{ usual_reply_rate }}, 1, 2)

@@ -81,7 +81,8 @@ select
                 )
     end as bigint) as group_rank,
     case
-        when ranked_by is not null then count(ranked_by) over (partition by subject_kind, peer_group)
+        when ranked_by is not null
+            then count(ranked_by) over (partition by subject_kind, peer_group)
     end as group_rank_of,
     nullif(peer_group, 'Other') as peer_group,
     branch_spread,
