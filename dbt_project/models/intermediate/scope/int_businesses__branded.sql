@@ -48,7 +48,8 @@ corrected as (
         corrections.brand
     from suggested
     inner join corrections
-        on {{ is_named('corrections.wanted', 'suggested.business_id', 'suggested.name_words') }}
+        on
+            {{ is_named('corrections.wanted', 'suggested.business_id', 'suggested.name_words') }}
             or {{ plain_words('suggested.brand') }} = {{ plain_words('corrections.wanted') }}
     qualify row_number() over (
             partition by suggested.business_key
@@ -121,7 +122,8 @@ owned as (
         coalesce(branded.business_key, {{ raise_error(unknown) }}) as business_key
     from own
     left join branded
-        on {{ is_named('own.wanted', 'branded.business_id', plain_words('branded.brand')) }}
+        on
+            {{ is_named('own.wanted', 'branded.business_id', plain_words('branded.brand')) }}
             or branded.name_words = {{ plain_words('own.wanted') }}
 
 )
