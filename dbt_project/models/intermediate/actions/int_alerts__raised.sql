@@ -34,8 +34,7 @@ families as (
             when subjects.is_group then subjects.subject_kind
             when subjects.is_own then 'business'
             else 'business/' || coalesce(businesses.brand, subjects.subject)
-        end as family,
-        count(*) over (partition by family) as family_size
+        end as family
     from subjects
     left join businesses on subjects.subject_key = businesses.business_key
     -- A group of one would only repeat its business's alerts.
@@ -43,17 +42,26 @@ families as (
 
 ),
 
+family_sizes as (
+
+    select
+        *,
+        count(*) over (partition by family) as family_size
+    from families
+
+),
+
 ranked as (
 
     select
         tests.*,
-        families.family,
-        {{ discovery_rate }} / families.family_size * count(*) over (
-            partition by families.family, tests.month_number, tests.aspect is null
+        family_sizes.family,
+        {{ discovery_rate }} / family_sizes.family_size * count(*) over (
+            partition by family_sizes.family, tests.month_number, tests.aspect is null
             order by tests.p_value
         ) as threshold
     from tests
-    inner join families using (subject_key)
+    inner join family_sizes using (subject_key)
 
 ),
 
@@ -96,5 +104,6 @@ inner join tests
         between onsets.month_number + greatest(ages.age - 1, 0) and onsets.month_number + ages.age
 where tests.plain_p_value <= {{ max_p_value_to_stay }}
 qualify row_number() over (
-        partition by tests.subject_key, tests.aspect, alert_month order by tests.month_number desc
+        partition by tests.subject_key, tests.aspect, onsets.month_number + ages.age
+        order by tests.month_number desc
     ) = 1

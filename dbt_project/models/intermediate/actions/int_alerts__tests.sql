@@ -54,7 +54,8 @@ dated as (
     from reviews
     cross join as_of
     where reviews.date_precision != 'year'
-        and month_number > last_untested - {{ months.history }}
+        and {{ month_number('reviews.reviewed_on') }}
+        > {{ month_number('as_of.as_of') }} - {{ tested + months.history }}
 
 ),
 

@@ -1,10 +1,14 @@
 models:
+  - name: int_changes__first_splits
+    description: One row per subject whose whole history splits in two.
+  - name: int_changes__second_splits
+    description: One row per half of a history that splits again.
   - name: int_changes__splits
     description: One row per day on which a subject's stars changed by more than chance.
 
 unit_tests:
-  - name: a_step_splits_once_a_dip_twice_and_a_steady_or_short_history_never
-    model: int_changes__splits
+  - name: a_step_or_a_dip_splits_and_a_steady_or_short_history_does_not
+    model: int_changes__first_splits
     given:
       - input: ref('int_changes__reviews')
         format: sql
@@ -34,11 +38,10 @@ unit_tests:
       rows: |
         subject_key,changed_on
         1,2020-03-01
-        2,2020-02-01
         2,2020-03-01
 
   - name: a_group_turns_when_its_branches_do_and_not_when_a_bad_one_opens
-    model: int_changes__splits
+    model: int_changes__first_splits
     given:
       - input: ref('int_changes__reviews')
         format: sql
@@ -63,3 +66,24 @@ unit_tests:
           from range(1, 20) as businesses (business)
     expect:
       rows: [{subject_key: -2, changed_on: 2020-03-01}]
+
+  - name: the_second_round_finds_the_other_side_of_a_dip
+    model: int_changes__second_splits
+    given:
+      - input: ref('int_changes__reviews')
+        format: sql
+        rows: |
+          select
+              2 as business_key,
+              true as is_credited,
+              date '2020-01-01' + cast(day as int) as reviewed_on,
+              4 + day % 2 - 3 * cast(day between 31 and 59 as int) as known_stars
+          from range(100) as days (day)
+      - input: ref('int_subject_members')
+        rows: [{subject_kind: business, subject_key: 2, business_key: 2}]
+      - input: ref('int_changes__first_splits')
+        rows:
+          - {subject_key: 2, stretch: 1, starts_on: 2000-01-01, changed_on: 2020-03-01,
+            ends_on: 2030-01-01}
+    expect:
+      rows: [{subject_key: 2, changed_on: 2020-02-01}]

@@ -136,7 +136,7 @@ alerts as (
     inner join businesses using (business_id)
     where unusual.review_count >= {{ min_unusual_reviews }}
     qualify row_number() over (
-            partition by businesses.business_key, month_number
+            partition by businesses.business_key, {{ month_number('unusual.ended_on') }}
             order by unusual.review_count desc, unusual.signal_id asc
         ) = 1
 
