@@ -15,7 +15,7 @@ with latest as (select max(build_number) as build_number from new.main.rpt_build
 
 select
     format('{:+.2f}  {:.2f} to {:.2f}  {}', moved, before.rating, now.rating, now.display_name)
-    || case when gained != 0 then format(' ({:+} reviews)', gained) else '' end
+    || if(gained = 0, '', format(' ({:+} review{})', gained, if(abs(gained) = 1, '', 's')))
 from new.main.fct_reported_ratings as now
 inner join latest using (build_number)
 inner join new.main.fct_reported_ratings as before

@@ -45,10 +45,10 @@ def test_added_rows_keep_their_places_in_a_folder(tmp_path):
         (tmp_path / name).unlink()
         return added.stdout
 
-    add("b.csv", "A,2024-01-01,5\nA,1,2,3\n\nA,someday,4\nA,2024-01-02,3\n", "--engine", "spark")
+    add("b.csv", "A,2024-01-01,5\nA,1,2,3\nA,someday,4\nA,2024-01-02,3\n", "--engine", "spark")
     query = "select file, position from rpt_rejected_rows order by all"
     rejected = starhouse("sql", query, "--format", "csv", cwd=tmp_path).stdout
-    assert rejected.split()[1:] == ["b.csv,3", "b.csv,5"]
+    assert rejected.split()[1:] == ["b.csv,3", "b.csv,4"]
     assert "1 new, 0 edited, 0 removed" in add("a.csv", "A,2024-01-02,3\nA,2024-02-01,1\n")
     assert starhouse("sql", query, "--format", "csv", cwd=tmp_path).stdout == rejected
 

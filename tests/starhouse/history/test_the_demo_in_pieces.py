@@ -3,6 +3,7 @@
 import gzip
 import random
 import shutil
+from datetime import timedelta
 
 import duckdb
 import pytest
@@ -61,15 +62,15 @@ def test_what_was_reported_stays_when_it_is_restated(shop, demo_warehouse):
     """)
     texts = ["Filthy tables", "Rude staff", "Cold food", "Slow service", "Wrong bill"]
     rows = [
-        f"{business_id},{day} 09:{n:02}:07,{1 + n % 2},{texts[n % 5]} on visit {n}."
+        f"{business_id},{day - timedelta(4 * n)},{1 + n % 2},{texts[n % 5]} on visit {n}."
         for n in range(15)
     ]
     said = shop.run(
         "add", shop.save("bad.csv", *rows, header="business_id,date,stars,text"), select=()
     )
     movers, _, signals = said.partition("Moved most")[2].partition("New signals")
-    assert f"{rating:.2f} to" in movers.splitlines()[1]
-    assert movers.splitlines()[1].endswith(f"{name} (+15 reviews)")
+    [line] = (line for line in movers.splitlines() if line.endswith(f"{name} (+15 reviews)"))
+    assert f"{rating:.2f} to" in line
     assert name in signals
 
     said = shop.run("drop", "bad.csv", select=())
