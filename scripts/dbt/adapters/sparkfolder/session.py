@@ -21,8 +21,6 @@ DIALECT = {
 
 # The rest are defaults, which give way to the user's settings.
 QUERY_DEFAULTS = {
-    # A model with many steps takes a round of the analyser for each.
-    "spark.sql.analyzer.maxIterations": "500",
     # Spark 4.3 can fail to send a task whose union is compiled into its stage.
     "spark.sql.codegen.wholeStage.union.enabled": "false",
     # Most reviews may share one business, or have no author.
