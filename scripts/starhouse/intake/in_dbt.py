@@ -49,7 +49,9 @@ def input_files(settings: dict[str, Any], relations: Any, session: Any) -> pa.Ta
         has_only_stored = not given and any(file.is_added for file in stored)
         kept = stored if has_only_stored else keeping.through_a_refresh(stored, missing)
         is_demo = not (given or kept)
-        sources = [project.demo()] if is_demo else [each for each in given if each not in missing]
+        sources = [each for each in given if each not in missing]
+        if is_demo:
+            sources.append(project.demo())
         options, earlier = yaml.safe_load(settings["options"]), precedents.by_header(kept)
         try:
             found = surveying.survey(sources, Path(scratch), options, engine, stored=earlier)

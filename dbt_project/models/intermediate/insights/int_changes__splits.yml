@@ -57,7 +57,7 @@ unit_tests:
               end as known_stars
           from range(1, 20) as businesses (business)
           cross join range(120) as days (day)
-          where business = 1 or (business = 2 and day >= 60) or business = 10 + day // 2 % 10
+          where business = 1 or (business = 2 and day >= 60) or business = 10 + cast(floor(day / 2) as integer) % 10
       - input: ref('int_subject_members')
         format: sql
         rows: |
