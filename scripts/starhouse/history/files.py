@@ -68,10 +68,12 @@ def key(*parts: object) -> int:
 
 
 def fingerprint(path: Path) -> str:
-    """Of a file's size and content. Of a file of over 64 MB, evenly spread samples are read."""
+    """Of a file's size and content. Of a file of over 64 MB, evenly spread samples are read, and
+    the time of saving stands for the rest."""
     size = path.stat().st_size
-    digest = hashlib.sha256(str(size).encode())
     step = max(SAMPLE_BYTES, size // MOST_SAMPLES)
+    saved = path.stat().st_mtime_ns if step > SAMPLE_BYTES else ""
+    digest = hashlib.sha256(f"{size}{saved}".encode())
     with path.open("rb") as file:
         for start in [*range(0, size, step), max(0, size - SAMPLE_BYTES)]:
             file.seek(start)

@@ -73,15 +73,22 @@ def files_at(uri: str) -> list[RemoteFile]:
     with _reading(uri):
         spark = start_spark()
         reader = spark.read.format("binaryFile").option("recursiveFileLookup", True)
-        found = reader.load(reading.location(uri)).select("_metadata.file_path", "length").collect()
+        listing = reader.load(reading.location(uri))
+        # An empty file is listed, and has no row.
+        sizes = dict.fromkeys(map(_decoded, listing.inputFiles()), 0)
+        rows = listing.select("_metadata.file_path", "length").collect()
+        sizes |= {_decoded(encoded): size for encoded, size in rows}
     files = []
-    for encoded, size in sorted(found):
-        scheme, _, rest = unquote(encoded).partition(":")
-        whole = f"{scheme}:{rest}" if rest.startswith("//") else f"{scheme}://{rest}"
+    for whole, size in sorted(sizes.items()):
         path = PurePosixPath("/", *whole.split("/")[3:])
         name = path.name if path == root else str(path.relative_to(root))
         files.append(RemoteFile(name, size, whole, spark))
     return files
+
+
+def _decoded(uri: str) -> str:
+    scheme, _, rest = unquote(uri).partition(":")
+    return f"{scheme}:{rest}" if rest.startswith("//") else f"{scheme}://{rest}"
 
 
 def tally(tables: Sequence[Table], query: str) -> list[tuple[int, list[Any]]]:

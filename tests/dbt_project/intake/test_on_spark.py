@@ -23,7 +23,8 @@ from support import ROOT
 pytestmark = pytest.mark.spark
 
 MODELS = f"{INTAKE_MODELS} +rpt_load_summary"
-OF_THE_ENGINE = ("piece", "unsplit_line", "row_id")
+# A file's key is of its path, which is a URI for Spark.
+OF_THE_ENGINE = ("piece", "unsplit_line", "row_id", "file_key")
 OPTIONS = {"encoding": "utf-8", "scale": 5}
 OWN = ["business", "city", "date", "stars", "text", "table"]
 TEXTS = ["Fine", 'Two\nlines, "quoted"', 'ends in a quote "\n', "Café ${x} \\n it's", '5" pizza']
