@@ -11,6 +11,7 @@ from typing import Any
 
 import platformdirs
 import yaml
+from dbt.adapters.base import impl as base_adapter
 from dbt.adapters.duckdb.connections import DuckDBConnectionManager
 from dbt.cli.main import dbtRunner
 from dbt.contracts.graph.manifest import Manifest
@@ -22,6 +23,7 @@ from starhouse.building.plan import environment
 from starhouse.errors import StarhouseError
 from starhouse.intake.options import SURVEY_VARS
 
+BASE_FLAG_COUNT = len(base_adapter.DEFAULT_BASE_BEHAVIOR_FLAGS)
 INPUT_VARS = ("sources", "survey", "history", *SURVEY_VARS)  # read only when models run
 
 
@@ -105,6 +107,8 @@ class Dbt:
         with environment({**own, **self.variables}):
             outcome = dbtRunner(self.manifest, list(on_event)).invoke([*arguments, *flags])
         DuckDBConnectionManager.close_all_connections()
+        # Each adapter adds its flags to this list, which would make every later command slower.
+        del base_adapter.DEFAULT_BASE_BEHAVIOR_FLAGS[BASE_FLAG_COUNT:]
         if isinstance(outcome.exception, KeyboardInterrupt):
             raise outcome.exception
         if not outcome.success:
