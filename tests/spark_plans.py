@@ -12,6 +12,7 @@ KEYS = {
     "business_key": BUSINESSES,
     "business_id": BUSINESSES,
 }
+ON_ONE_REVIEW = re.compile(r"review_key#\w+ = review_key#|rowid#\w+ = row_id#")
 
 
 def bottlenecks(frame):
@@ -47,9 +48,10 @@ def _size(step, found):
                 return FEW
             if " = " not in condition and min(inputs) > FEW:
                 found.add("nested loop")
-            if step.joinType().toString() == "Inner" and re.search(
-                r"review_key#\w+ = review_key#", condition
-            ):
+            kind = step.joinType().toString()
+            if kind in ("LeftSemi", "LeftAnti"):
+                return inputs[0]
+            if kind == "Inner" and ON_ONE_REVIEW.search(condition):
                 return min(inputs)
     return largest
 

@@ -87,6 +87,10 @@ def test_no_model_sends_all_reviews_through_one_task(folder, warehouse):
         # Over the reviews of one burst, or of one cluster of near-identical texts.
         "int_unusual__copies": {"window"},
         "int_unusual__reviews": {"window"},
+        # Over one business's reviews.
+        "int_reviews__discounted": {"window"},
+        # Over the rejected rows of one piece of a file.
+        "rpt_rejected_rows": {"window"},
     }
 
 
