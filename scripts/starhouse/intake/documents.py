@@ -7,12 +7,14 @@ from pathlib import Path
 from typing import Any
 
 from starhouse.errors import StarhouseError
-from starhouse.intake import nesting, tables
+from starhouse.intake import layouts, nesting, tables
 from starhouse.intake.nesting import Route
 from starhouse.intake.tables import Form, Row, Table
+from starhouse.intake.vocabulary import plain
 from starhouse.warehouse import rows as stream
 
 SAMPLE_RECORDS = 3000  # Python parses these. DuckDB finds the keys of the rest.
+DUMP_RECORDS = 300  # enough where the source is known
 MOST_INNER_KEYS = 100
 
 
@@ -37,7 +39,9 @@ def describe_json(
         records = [record for record in map(_parsed, first[:rows]) if isinstance(record, dict)]
         table = Table(str(copy), Form("json_lines"), {}, [], is_whole=False)
     table.is_whole = len(first) <= rows and Path(table.path).stat().st_size < tables.SAMPLE_BYTES
-    add_records(table, records)
+    layout = layouts.fitting_layout(set(map(plain, records[0]))) if records else None
+    is_known = layout and layout.is_dump and not table.is_whole
+    add_records(table, records[:DUMP_RECORDS] if is_known else records)
     return table
 
 

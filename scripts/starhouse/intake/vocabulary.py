@@ -123,9 +123,13 @@ def for_staging() -> dict[str, Any]:
     def either(words: Iterable[str]) -> str:
         return "|".join(re.escape(word).replace("'", "[\\x27’]") for word in sorted(set(words)))
 
-    def absent(*keys: str) -> str:
+    def absent(*keys: str) -> dict[str, Any]:
         words = "".join(f"|(?i:{either(phrases(key))})[.!]?" for key in keys)
-        return f"\\s*(?:{either(PLACEHOLDERS)}{words})\\s*"
+        every = (*PLACEHOLDERS, *(phrase for key in keys for phrase in phrases(key)))
+        return {
+            "pattern": f"\\s*(?:{either(PLACEHOLDERS)}{words})\\s*",
+            "bytes": max(len(phrase.encode()) for phrase in every) + len("’.".encode()),
+        }
 
     def marks(key: str, among: Iterable[dict[str, Any]]) -> str:
         return either(mark for language in among for mark in language[key].split("|"))

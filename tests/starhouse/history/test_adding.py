@@ -44,6 +44,7 @@ def test_a_download_that_is_saved_over_each_month(shop):
     assert "no reviews" in shop.refused("drop", "export.csv")
 
 
+@pytest.mark.slow
 def test_added_files_give_the_tables_of_one_build(shop):
     broken = ["x,Cafe,Ann,someday,4,Hm.", "", "y,Cafe,Bo,2024-01-02,4,Too,many", "z,Cafe,Cy,,4,Hm."]
     edited = "long-id-1-1,Cafe,Guest 1-1,2024-01-13,5,They &amp;amp; I made up."
@@ -65,6 +66,7 @@ def test_added_files_give_the_tables_of_one_build(shop):
     assert list(map(shop.rows, queries)) == at_once
 
 
+@pytest.mark.slow
 def test_plain_dbt_keeps_added_rows_even_after_a_run_that_failed(shop):
     january = shop.save("jan.csv", *month(1))
     shop.run("build", january)
@@ -81,6 +83,7 @@ def test_plain_dbt_keeps_added_rows_even_after_a_run_that_failed(shop):
         assert shop.rows(EVERY_ROW) == rows
 
 
+@pytest.mark.slow
 def test_a_removed_review_stays_queryable_until_it_is_back(shop):
     reviews = month(1, "long-id-{month}-{day}")
     export = shop.save("export.csv", *reviews)
@@ -99,6 +102,7 @@ def test_a_removed_review_stays_queryable_until_it_is_back(shop):
     assert (shop.count(), shop.count("rpt_removed_reviews")) == (12, 0)
 
 
+@pytest.mark.slow
 def test_a_file_that_is_dropped_from_a_folder_is_not_read_again(shop):
     shop.save("exports/jan.csv", *month(1))
     february = shop.save("exports/feb.csv", *month(2))
@@ -113,6 +117,7 @@ def test_a_file_that_is_dropped_from_a_folder_is_not_read_again(shop):
     assert shop.count() == 24
 
 
+@pytest.mark.slow
 def test_a_small_month_is_read_as_the_earlier_ones(shop):
     header = "business,location,date,rating,text"
     rows = [
@@ -131,6 +136,7 @@ def test_a_small_month_is_read_as_the_earlier_ones(shop):
     assert (day, [(stars,)]) == ("2024-03-01", shop.rows(same_rating))
 
 
+@pytest.mark.slow
 def test_a_dataframe_stays_through_a_refresh(shop):
     select = ["stg_reviews"]
     frame = pd.read_csv(shop.save("jan.csv", *month(1)))
@@ -141,6 +147,7 @@ def test_a_dataframe_stays_through_a_refresh(shop):
     assert shop.count("staging.base_reviews") == 24
 
 
+@pytest.mark.slow
 def test_a_selection_remembers_its_source(shop):
     only = ("--select", "stg_reviews")
     january, february = shop.save("jan.csv", *month(1)), shop.save("feb.csv", *month(2))
@@ -161,6 +168,7 @@ def test_a_selection_remembers_its_source(shop):
         ("edited", 2),
     ],
 )
+@pytest.mark.slow
 def test_monthly_exports_give_the_same_reviews_added_or_together(shop, case, count):
     folder = ROOT / "tests" / "cases" / "months" / case
     for file in sorted(folder.iterdir()):
@@ -172,6 +180,7 @@ def test_monthly_exports_give_the_same_reviews_added_or_together(shop, case, cou
     assert shop.rows(EVERY_ROW) == added
 
 
+@pytest.mark.slow
 def test_the_later_download_wins_whatever_its_name(shop):
     first, *others = month(1, "long-id-{month}-{day}")
     shop.run("add", shop.save("reviews.csv", first, *others))

@@ -46,6 +46,7 @@ def test_each_kind_of_loss_is_named(shop):
         ),
     ],
 )
+@pytest.mark.slow
 def test_other_reviews_under_the_same_ids_or_dates(shop, header, first, second):
     one, other = (
         shop.save(name, *(row.format(n=n, day=n + 12) for n in range(1, 13)), header=header)

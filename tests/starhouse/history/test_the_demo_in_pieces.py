@@ -31,6 +31,7 @@ def demo_in_pieces(folder, seed):
 
 
 @pytest.mark.parametrize("seed", [1, 2])
+@pytest.mark.slow
 def test_the_staged_rows_are_the_same(shop, demo, seed):
     for files in demo_in_pieces(shop.folder, seed):
         shop.run("add", *files)
@@ -39,6 +40,7 @@ def test_the_staged_rows_are_the_same(shop, demo, seed):
         assert shop.rows(query) == demo.sql(query).fetchall()
 
 
+@pytest.mark.slow
 def test_the_marts_are_the_same(shop, demo):
     *earlier, last = demo_in_pieces(shop.folder, seed=0)
     for files in earlier:
@@ -54,6 +56,7 @@ def test_the_marts_are_the_same(shop, demo):
     assert {mart: each for mart, each in found.items() if each} == {}
 
 
+@pytest.mark.slow
 def test_what_was_reported_stays_when_it_is_restated(shop, demo_warehouse):
     shutil.copy(demo_warehouse, "starhouse.duckdb")
     [(business_id, name, rating, day)] = shop.rows("""

@@ -69,6 +69,7 @@ def test_a_users_table_with_a_new_models_name_stops_the_upgrade(shop):
     assert "your own main.rpt_alerts" in shop.refused("build")
 
 
+@pytest.mark.slow
 def test_an_upgrade_reads_the_files_again_if_they_are_there(shop):
     with duckdb.connect(released.unpack(shop.folder, "starhouse.duckdb", "reviews")) as connection:
         connection.execute(

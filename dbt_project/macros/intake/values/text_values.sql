@@ -17,11 +17,13 @@
 {%- endmacro %}
 
 
-{# As `tidy`, and null for what stands in place of a value, such as N/A or "No Negative". #}
+{# As `tidy`, and null for what stands in place of a value, such as N/A or "No Negative". Most
+   values are too long or too short for that, which spares them the pattern. #}
 {% macro known(text, absent) -%}
     case
-        when strlen({{ text }}) > 100 or not regexp_full_match({{ text }}, '{{ absent }}')
-            then {{ tidy(text) }}
+        when strlen({{ text }}) = 1 and {{ text }} >= '0' then {{ text }}
+        when strlen({{ text }}) > {{ absent.bytes }} and not {{ has_margin(text) }} then {{ text }}
+        when not regexp_full_match({{ text }}, '{{ absent.pattern }}') then {{ tidy(text) }}
     end
 {%- endmacro %}
 

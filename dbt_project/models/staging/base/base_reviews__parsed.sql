@@ -47,9 +47,9 @@ tidied as (
             when pros is null and cons is null then text
             else concat_ws({{ paragraph_break() }}, text, pros, cons)
         end as whole_text,
-        {{ decimal_number("regexp_replace(stars, '/(5|10|100)$', '')") }} as rating,
-        coalesce(try_cast(split_part(stars, '/', 2) as double), cast(scale as double))
-            as best_rating
+        contains(stars, '/') and regexp_full_match(stars, '[^/]+/(5|10|100)') as is_fraction,
+        {{ decimal_number("if(is_fraction, split_part(stars, '/', 1), stars)") }} as rating,
+        cast(if(is_fraction, split_part(stars, '/', -1), scale) as double) as best_rating
     from input_reviews
 
 ),
