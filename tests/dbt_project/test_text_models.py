@@ -43,7 +43,7 @@ def test_changing_a_reviews_stars_leaves_its_own_predictions_unchanged(tmp_path,
 
 def test_borrowed_models_score_a_file_without_stars(tmp_path, demo_warehouse, demo, reviews):
     known = [review | {"stars": None} for review in reviews[:50]]
-    new = [review | {"review_id": f"new {n}"} for n, review in enumerate(known)]
+    new = [review | {"review_id": f"new {n}", "user_id": "other"} for n, review in enumerate(known)]
     scores = score(tmp_path, known + new, model_from=str(demo_warehouse))
 
     # The models were fitted on the known reviews, so they keep their held-out predictions.

@@ -3,9 +3,11 @@
 import hashlib
 import io
 import os
+import threading
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import redirect_stdout, suppress
 from dataclasses import dataclass, field, replace
+from multiprocessing.dummy import DummyProcess
 from pathlib import Path
 from typing import Any
 
@@ -24,6 +26,7 @@ from starhouse.errors import StarhouseError
 from starhouse.intake.options import SURVEY_VARS
 
 BASE_FLAG_COUNT = len(base_adapter.DEFAULT_BASE_BEHAVIOR_FLAGS)
+STRAGGLER_SECONDS = 10
 INPUT_VARS = ("sources", "survey", "history", *SURVEY_VARS)  # read only when models run
 
 
@@ -104,8 +107,13 @@ class Dbt:
             *("--vars", yaml.safe_dump(dict(self.dbt_vars))),
         ]
         own = {"STARHOUSE_WAREHOUSE": str(self.warehouse), "STARHOUSE_KEEP_OPEN": "True"}
+        threads_before = set(threading.enumerate())
         with environment({**own, **self.variables}):
             outcome = dbtRunner(self.manifest, list(on_event)).invoke([*arguments, *flags])
+        # If dbt fails to cancel its other models, they go on writing in the folder of the build.
+        for thread in set(threading.enumerate()) - threads_before:
+            if isinstance(thread, DummyProcess) and not outcome.success:
+                thread.join(STRAGGLER_SECONDS)
         DuckDBConnectionManager.close_all_connections()
         # Each adapter adds its flags to this list, which would make every later command slower.
         del base_adapter.DEFAULT_BASE_BEHAVIOR_FLAGS[BASE_FLAG_COUNT:]

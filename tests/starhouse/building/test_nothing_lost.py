@@ -6,6 +6,7 @@ import subprocess
 import sys
 
 import duckdb
+import pytest
 
 import released
 from support import starhouse, write_json_lines
@@ -40,6 +41,7 @@ def fill_the_disk():
     resource.setrlimit(resource.RLIMIT_FSIZE, (1_500_000, 1_500_000))
 
 
+@pytest.mark.slow
 def test_the_life_of_a_small_warehouse(tmp_path):
     january, february = month(tmp_path, 1, count=1), month(tmp_path, 2, count=3)
     warehouse = tmp_path / "starhouse.duckdb"
@@ -72,6 +74,7 @@ def test_the_life_of_a_small_warehouse(tmp_path):
     assert len(list(tmp_path.iterdir())) == 3
 
 
+@pytest.mark.slow
 def test_a_killed_upgrade_leaves_the_old_warehouse(tmp_path):
     warehouse = released.unpack(tmp_path, "starhouse.duckdb")
     old = warehouse.read_bytes()
