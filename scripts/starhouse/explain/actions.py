@@ -32,7 +32,7 @@ ALERTS_SHOWN = 10
 REACHES = {
     "one branch": "at one branch",
     "some branches": "at some branches",
-    "widespread": "at most branches",
+    "widespread": "across most branches",
 }
 
 
